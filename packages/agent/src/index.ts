@@ -1,0 +1,3 @@
+export * from "./agent.ts";
+export * from "./main.ts";
+export * from "./serve.ts";

@@ -1,0 +1,84 @@
+import { type Bus, cloudEvent, type Incoming, messagingAttributes } from "@ops-copilot/bus";
+import { decodeEvent, encodeEvent, failure, limits, type Reply, Task, type Topics } from "@ops-copilot/schemas";
+import { type Running, sleep } from "@ops-copilot/service";
+import type { Agent } from "./agent.ts";
+import { logIds, perform, type Runtime } from "./perform.ts";
+
+const MAX_RUNNING_TASKS = 4_096;
+const SEND_RETRY_MS = 250;
+
+/**
+ * Puts an agent on the bus. It reads its own task topic and writes replies; the agent's code sees no topic at all.
+ * A task counts as consumed once it has started: if this process dies, the hub's deadline sends it again.
+ */
+export function serve(agent: Agent, bus: Bus, topics: Topics, runtime: Runtime): Running {
+  const { name } = agent.manifest;
+  const { log, tracer } = runtime.telemetry;
+  const topic = topics.tasks(agent.manifest);
+  const group = topics.group(topic);
+  const running = new Set<Promise<void>>();
+  let waitingForRoom: (() => void)[] = [];
+
+  function encode(task: Task, reply: Reply) {
+    const id = `${task.conversation_id}/${task.id}/${task.attempt}`;
+    const value = encodeEvent("reply", name, id, reply);
+    if (Buffer.byteLength(value) <= limits.messageBytes) return value;
+    const query = { capability: task.contract.capability, input: {} };
+    const tooLarge = failure("limit_exceeded", query, `The answer would be over ${limits.messageBytes} bytes.`);
+    return encodeEvent("reply", name, id, { ...reply, notes: [], outcome: { type: "failure", failure: tooLarge } });
+  }
+
+  async function deliver(task: Task, value: string, traceparent: string) {
+    for (;;) {
+      try {
+        return await bus.send([cloudEvent(topics.replies, task.conversation_id, value, traceparent)]);
+      } catch (err) {
+        if (Date.now() > task.deadline) return log.error({ err, ...logIds(task, traceparent) }, "reply not sent");
+        await sleep(SEND_RETRY_MS);
+      }
+    }
+  }
+
+  async function run(message: Incoming) {
+    const event = decodeEvent(message);
+    const task = Task.parse(event.data);
+    if (Date.now() > task.deadline)
+      return log.warn(logIds(task, message.headers.traceparent), "task past its deadline");
+
+    const span = tracer.span(`invoke_agent ${name}`, "CONSUMER", message.headers.traceparent, {
+      ...messagingAttributes(message, group, event.id, task.conversation_id),
+      "gen_ai.operation.name": "invoke_agent",
+      "gen_ai.agent.name": name,
+      "gen_ai.conversation.id": task.conversation_id,
+      "ops.capability": task.contract.capability,
+      "ops.attempt": task.attempt,
+    });
+    const reply = await perform(agent, task, runtime, span.traceparent);
+    const failed = reply.outcome.type === "failure" ? reply.outcome.failure.failure_type : undefined;
+    span.end({ "ops.outcome": reply.outcome.type }, failed);
+    log[failed ? "warn" : "info"]({ ...logIds(task, span.traceparent), outcome: failed ?? reply.outcome.type }, "task");
+    await deliver(task, encode(task, reply), span.traceparent);
+  }
+
+  const consumer = bus.consume(group, topic, async (batch) => {
+    for (const message of batch) {
+      while (running.size >= MAX_RUNNING_TASKS) await new Promise<void>((resolve) => waitingForRoom.push(resolve));
+      const work = run(message)
+        .catch((err) => log.error({ err, offset: message.offset }, "task unreadable"))
+        .then(() => {
+          running.delete(work);
+          for (const resume of waitingForRoom) resume();
+          waitingForRoom = [];
+        });
+      running.add(work);
+    }
+  });
+
+  return {
+    ready: consumer.ready,
+    async stop() {
+      await consumer.stop();
+      await Promise.all(running);
+    },
+  };
+}

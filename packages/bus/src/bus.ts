@@ -1,0 +1,72 @@
+export interface Outgoing {
+  topic: string;
+  key: string;
+  value: string | Uint8Array;
+  headers: Record<string, string>;
+}
+
+export interface Incoming {
+  topic: string;
+  partition: number;
+  offset: string;
+  key: string | undefined;
+  value: Uint8Array | null;
+  headers: Record<string, string>;
+}
+
+export interface Consumer {
+  /** No further batch is handed over until `resume`. Nothing is lost meanwhile. */
+  pause(): void;
+  resume(): void;
+  /** False until it has joined its group, and whenever it has lost the broker. It keeps trying to come back. */
+  ready(): boolean;
+  /** Messages waiting in this member's partitions, as of its last fetch. */
+  lag(): number;
+  /** Waits for the batches in hand and records how far it got. */
+  stop(): Promise<void>;
+}
+
+/**
+ * At least once, and in order for one key from one sender. Receivers deduplicate by id.
+ * Kafka keeps what it acknowledged; the in-process bus forgets everything when the process ends.
+ */
+export interface Bus {
+  /**
+   * Resolves once every message is acknowledged. If it rejects, any of them may or may not have been delivered.
+   * Calls made while a flush is in flight are gathered into the next one.
+   */
+  send(messages: Outgoing[]): Promise<void>;
+
+  /**
+   * Each message goes to one member of the group, starting from the oldest that the group has not finished.
+   * A batch is finished when `handle` resolves, however long that takes; if it rejects, the batch comes again.
+   * Batches of different partitions may be in hand at once. It returns at once, even if the broker or topic is not there yet.
+   */
+  consume(group: string, topic: string, handle: (batch: Incoming[]) => Promise<void>): Consumer;
+
+  /** Resolves once the topics exist, waiting for the broker if need be. */
+  ensureTopics(topics: string[]): Promise<void>;
+
+  /** Stops every consumer and finishes the sends in hand. */
+  close(): Promise<void>;
+}
+
+/** A structured CloudEvent, ready to send. */
+export const cloudEvent = (topic: string, key: string, value: string, traceparent?: string): Outgoing => ({
+  topic,
+  key,
+  value,
+  headers: { "content-type": "application/cloudevents+json", ...(traceparent && { traceparent }) },
+});
+
+/** OpenTelemetry's attributes for the processing of one message. */
+export const messagingAttributes = (message: Incoming, group: string, id: string, conversationId: string) => ({
+  "messaging.system.name": "kafka",
+  "messaging.operation.type": "process",
+  "messaging.destination.name": message.topic,
+  "messaging.destination.partition.id": String(message.partition),
+  "messaging.consumer.group.name": group,
+  "messaging.message.id": id,
+  "messaging.message.conversation_id": conversationId,
+  "kafka.offset": Number(message.offset),
+});

@@ -1,0 +1,4 @@
+export * from "./catalogue.ts";
+export * from "./run.ts";
+export * from "./settings.ts";
+export * from "./time.ts";

@@ -1,0 +1,19 @@
+packages:
+  - schemas
+  - services/*
+  - packages/*
+  - examples/*
+  - test
+
+catalog:
+  zod: 4.6.7
+
+verifyDepsBeforeRun: install
+
+# No dependency needs its install script.
+ignoredBuiltDependencies:
+  - "@scarf/scarf"
+  - cpu-features
+  - esbuild
+  - protobufjs
+  - ssh2

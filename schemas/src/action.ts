@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { Actor, Data, Id, Subject, Timestamp } from "./basics.ts";
+import { limits } from "./limits.ts";
+
+const Bound = z.number().nullable().optional();
+
+export const Criterion = z
+  .object({
+    name: z.string().min(1).describe('What the value is held against, as it reads in a reason: "12% below cost".'),
+    min: Bound.describe("Inclusive. Null means that the bound is unknown, which never passes."),
+    max: Bound.describe("Inclusive. Null means that the bound is unknown, which never passes."),
+    prose: z.string().optional().describe("A rule in words, for a model to judge."),
+  })
+  .describe("One rule for one line of an action. It comes from a backend or from memory, never from a model.");
+export type Criterion = z.infer<typeof Criterion>;
+
+export const Proposal = z.object({
+  kind: z.string(),
+  payload: Data,
+  criteria: z.array(z.array(Criterion)).max(limits.linesPerAction).describe("The criteria of each line, in order."),
+  display: z.array(z.string().max(200)).max(limits.linesPerAction).describe("The name of each line, in order."),
+});
+export type Proposal = z.infer<typeof Proposal>;
+
+export const Finding = z.object({
+  line: z.string(),
+  problems: z.array(
+    z.object({
+      criterion: z.string(),
+      problem: z.enum(["below", "above", "unmet", "unchecked"]),
+      percent: z.number().optional(),
+      limit: z.number().optional(),
+      explanation: z.string().optional(),
+    }),
+  ),
+  nearest: z.number().optional().describe("The closest value that is within every bound, if there is one."),
+});
+export type Finding = z.infer<typeof Finding>;
+
+export const Verdict = z.object({
+  pass: z.boolean(),
+  reasons: z.array(z.string()),
+  failed_lines: z.array(z.string()),
+  findings: z.array(Finding).describe("Details of the first failed lines."),
+});
+export type Verdict = z.infer<typeof Verdict>;
+
+export const Review = z
+  .object({
+    artifact: z.array(z.object({ id: z.string(), value: z.unknown(), detail: Data })).min(1),
+    criteria: Proposal.shape.criteria,
+  })
+  .describe("All that the verifier sees.");
+export type Review = z.infer<typeof Review>;
+
+export const ActionState = z.enum([
+  "verifying",
+  "failed_verification",
+  "pending",
+  "superseded",
+  "withdrawn",
+  "rejected",
+  "expired",
+  "stale",
+  "committing",
+  "committed",
+  "failed",
+  "unknown",
+]);
+export type ActionState = z.infer<typeof ActionState>;
+
+/** States in which an action holds its resources. */
+export const openStates: readonly ActionState[] = ["verifying", "pending", "committing", "unknown"];
+
+const Signature = z.object({ by: z.string(), at: Timestamp });
+
+export const Action = Proposal.extend({
+  id: Id,
+  hash: z.string().describe("Covers id, kind, payload, criteria and display. An approval names it."),
+  conversation_id: Id,
+  request_id: Id,
+  subject: Subject,
+  actor: Actor.pick({ kind: true, id: true }),
+  words: z.string().describe("What the actor wrote."),
+  state: ActionState,
+  created_at: Timestamp,
+  expires_at: Timestamp,
+  verdict: Verdict.optional(),
+  approved: Signature.optional(),
+  rejected: Signature.optional(),
+  resolved: Signature.optional(),
+  reason: z.string().optional().describe("Why it is in this state."),
+});
+export type Action = z.infer<typeof Action>;
+
+export const ActionSummary = Action.pick({
+  id: true,
+  hash: true,
+  conversation_id: true,
+  kind: true,
+  state: true,
+  payload: true,
+  verdict: true,
+  reason: true,
+});
+export type ActionSummary = z.infer<typeof ActionSummary>;

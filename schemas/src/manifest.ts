@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { ActorKind, Bilingual, type Data } from "./basics.ts";
+
+/** In TypeScript a zod schema; in a manifest file, the JSON Schema of one. */
+const Schema = z.union([
+  z.custom<z.ZodType<Data>>((value) => value instanceof z.ZodType),
+  z.looseObject({}).transform((json) => z.fromJSONSchema(json) as z.ZodType<Data>),
+]);
+
+const named = <T extends z.ZodType>(item: T) => z.record(z.string(), item).default({});
+
+const Intent = z.object({ description: z.string(), examples: z.array(z.string()).min(1) });
+export type Intent = z.infer<typeof Intent>;
+
+const Capability = z.object({
+  description: z.string(),
+  input: Schema,
+  output_format: z.string(),
+  /** The first is the usual one. */
+  sources: z.array(z.string()).min(1),
+  /** Whether it gives any number of results, none included, in place of exactly one. */
+  many: z.boolean().default(false),
+  /** Whether it may need a model. */
+  open_ended: z.boolean().default(false),
+});
+
+const ActionKind = z.object({
+  title: Bilingual,
+  payload: Schema,
+  /** The payload's `field` names the subject that the actor must hold: `restaurant:<restaurant_id>`. */
+  subject: z.object({ type: z.string(), field: z.string() }),
+  /** The payload's `list` holds one line for each resource. The others name a line's fields. */
+  lines: z.object({ list: z.string(), id: z.string(), value: z.string(), before: z.string().optional() }),
+  /** How a line's value reads. Without it, the value is money in minor units. */
+  value_labels: z.record(z.string(), Bilingual).optional(),
+  /** Every line must carry a criterion of each of these names. */
+  required_criteria: named(Bilingual),
+  /** The criterion whose minimum the approval card shows a margin over. */
+  margin_over: z.string().optional(),
+  /** Needs the grant and is recorded, but skips the verifier and approval. */
+  reversible: z.boolean().default(false),
+});
+export type ActionKind = z.infer<typeof ActionKind>;
+
+/** All that the rest of the system knows of an agent. */
+export const Manifest = z.object({
+  name: z.string().regex(/^[a-z][a-z0-9-]{0,40}$/),
+  /** The last part of its task topic, if not its name. */
+  topic: z
+    .string()
+    .regex(/^[a-z][a-z0-9-]{0,40}$/)
+    .optional(),
+  description: z.string(),
+  role: z.enum(["owner", "delegate"]),
+  serves: z.array(ActorKind),
+  /** Actors whose conversations come to this owner when a person releases them. */
+  home_of: z.array(ActorKind).default([]),
+  /** How long one attempt at a task may take, in plain code and with a model. */
+  deadline_ms: z.object({ plain: z.int().positive(), model: z.int().positive() }),
+  /** The most model calls that one task may make. */
+  model_calls: z.int().nonnegative().default(0),
+  /** Whether its tasks carry the facts remembered about the actor's subjects. */
+  memory: z.boolean().default(false),
+  /** Where an owner may look during its turn. */
+  sources: z.array(z.string()).default([]),
+  /** What triage routes to it. */
+  intents: named(Intent),
+  commands: named(Schema),
+  capabilities: named(Capability),
+  /** The published schemas of its results. */
+  formats: named(Schema),
+  actions: named(ActionKind),
+});
+export type Manifest = z.infer<typeof Manifest>;
+
+export const defineManifest = (manifest: z.input<typeof Manifest>) => Manifest.parse(manifest);
+
+/** The manifest as a file, which `OPS_AGENTS` can name. */
+export const manifestJson = (manifest: Manifest): unknown =>
+  JSON.parse(
+    JSON.stringify(manifest, (_, value) =>
+      value instanceof z.ZodType ? z.toJSONSchema(value, { io: "input" }) : value,
+    ),
+  );

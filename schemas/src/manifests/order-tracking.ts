@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { Timestamp } from "../basics.ts";
+import { defineManifest } from "../manifest.ts";
+
+export const OrderId = z.string().regex(/^[A-Za-z0-9][\w-]{0,63}$/, "must be up to 64 letters, digits, - or _");
+
+export const OrderStage = z.enum(["placed", "cooking", "picked_up", "delivering", "delivered", "cancelled"]);
+export type OrderStage = z.infer<typeof OrderStage>;
+
+export const DelayReason = z.enum(["not_accepted", "kitchen_backlog", "waiting_for_courier", "slow_delivery"]);
+
+export const FoundOrder = z.object({
+  order_id: OrderId,
+  found: z.literal(true),
+  status: OrderStage.optional().describe("Absent only in a partial result, when the backend's status is not known."),
+  eta_minutes: z.int().nonnegative().optional(),
+  last_event_at: Timestamp.optional(),
+  late: z.boolean().optional().describe("Absent when the backend gives no promised time."),
+  minutes_late: z.int().positive().optional(),
+  delay_reason: DelayReason.optional().describe("The stage that overran, when the order's times show one."),
+});
+export type FoundOrder = z.infer<typeof FoundOrder>;
+
+export const OrderStatus = z.discriminatedUnion("found", [
+  FoundOrder,
+  z.object({ order_id: OrderId, found: z.literal(false) }).describe("Unknown, or someone else's."),
+]);
+export type OrderStatus = z.infer<typeof OrderStatus>;
+
+export const OrderQuery = z.object({ order_id: OrderId });
+export const OrderListQuery = z.object({ limit: z.int().min(1).max(20).default(20) });
+export const OrderQuestion = z.object({ question: z.string().min(1).max(2_000) });
+
+export const orderTrackingManifest = defineManifest({
+  name: "order-tracking",
+  description: "Reads orders: their stage, ETA and lateness.",
+  role: "delegate",
+  serves: ["customer", "merchant"],
+  deadline_ms: { plain: 6_000, model: 30_000 },
+  model_calls: 4,
+  capabilities: {
+    "order.status": {
+      description: "Find the stage, ETA and any delay of one order.",
+      input: OrderQuery,
+      output_format: "order.status",
+      sources: ["tracking", "history"],
+    },
+    "order.list": {
+      description: "Find the open orders in scope, newest first, or the latest one if none is open.",
+      input: OrderListQuery,
+      output_format: "order.status",
+      sources: ["tracking"],
+      many: true,
+    },
+    "order.investigate": {
+      description: "Find the orders that an open question is about, such as one named by its dish or its time.",
+      input: OrderQuestion,
+      output_format: "order.status",
+      sources: ["tracking", "history"],
+      many: true,
+      open_ended: true,
+    },
+  },
+  formats: { "order.status": OrderStatus },
+});

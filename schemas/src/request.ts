@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { ActionSummary } from "./action.ts";
+import { Actor, Data, Id, Language, Usage } from "./basics.ts";
+import { Result } from "./contract.ts";
+import { Failure } from "./failure.ts";
+
+export const Command = z.object({ name: z.string().max(128), input: Data });
+export type Command = z.infer<typeof Command>;
+
+export const Request = z
+  .object({
+    id: Id.describe("Unique within the conversation. Repeat it to retry safely."),
+    conversation_id: Id,
+    actor: Actor,
+    text: z.string().regex(/\S/, "must not be blank").optional(),
+    command: Command.optional(),
+    language: Language.optional().describe("The language of the answer. By default, that of the text."),
+    reply_to: Id.optional().describe("A caller with a response topic of its own."),
+  })
+  .refine(({ text, command }) => (text === undefined) !== (command === undefined), {
+    path: ["text"],
+    message: "give either text or command",
+  })
+  .describe("A message from a customer or merchant. It has either `text` or `command`.");
+export type Request = z.infer<typeof Request>;
+
+export const Cancel = z.object({ conversation_id: Id, request_id: Id });
+export type Cancel = z.infer<typeof Cancel>;
+
+export const Status = z.enum([
+  "answered",
+  "partial",
+  "needs_input",
+  "awaiting_approval",
+  "with_person",
+  "refused",
+  "failed",
+]);
+export type Status = z.infer<typeof Status>;
+
+export const Response = z
+  .object({
+    id: Id,
+    type: z.enum(["response", "update"]),
+    in_reply_to: Id,
+    conversation_id: Id,
+    status: Status,
+    owner: z.string(),
+    language: Language,
+    text: z.string(),
+    results: z.array(Result),
+    failures: z.array(Failure),
+    actions: z.array(ActionSummary).describe("Those that this request created, newest first."),
+    usage: Usage,
+    trace_id: z.string(),
+  })
+  .describe("The one answer to a request, or later news about it.");
+export type Response = z.infer<typeof Response>;
