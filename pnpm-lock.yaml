@@ -102,6 +102,9 @@ importers:
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4
+      lz4js:
+        specifier: 0.2.0
+        version: 0.2.0
       snappyjs:
         specifier: 0.7.0
         version: 0.7.0
@@ -337,9 +340,9 @@ importers:
       '@ops-copilot/schemas':
         specifier: workspace:*
         version: link:../../schemas
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
+      '@ops-copilot/service':
+        specifier: workspace:*
+        version: link:../../packages/service
 
   test:
     dependencies:
@@ -1619,6 +1622,9 @@ packages:
   lru-cache@11.6.9:
     resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
     engines: {node: 20 || >=22}
+
+  lz4js@0.2.0:
+    resolution: {integrity: sha512-gY2Ia9Lm7Ep8qMiuGRhvUq0Q7qUereeldZPP1PMEJxPtEWHJLqw9pgX68oHajBH0nzJK4MaZEA/YNV3jT8u8Bg==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -3171,6 +3177,8 @@ snapshots:
   lru-cache@10.4.3: {}
 
   lru-cache@11.6.9: {}
+
+  lz4js@0.2.0: {}
 
   magic-string@0.30.21:
     dependencies:

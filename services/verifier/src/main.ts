@@ -1,0 +1,4 @@
+import { runAgent } from "@ops-copilot/agent";
+import { createVerifier } from "./index.ts";
+
+await runAgent(createVerifier);

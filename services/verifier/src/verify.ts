@@ -1,0 +1,67 @@
+import type { Criterion, Finding, Review, Verdict } from "@ops-copilot/schemas";
+
+const MAX_REASONS = 20;
+const MAX_FINDINGS = 100;
+
+type Problem = Finding["problems"][number];
+
+const unchecked = (criterion: string, explanation: string): Problem => ({
+  criterion,
+  problem: "unchecked",
+  explanation,
+});
+
+function outside(criterion: string, problem: "below" | "above", value: number, limit: number): Problem {
+  const exact = (Math.abs(value - limit) / Math.abs(limit)) * 100;
+  // There is no percentage of zero.
+  if (!Number.isFinite(exact)) return { criterion, problem, limit };
+  // A near miss keeps one significant digit, so that it never reads as "0%".
+  return { criterion, problem, percent: exact < 1 ? Number(exact.toPrecision(1)) : Math.round(exact), limit };
+}
+
+function check(value: unknown, { name, min, max, prose }: Criterion): Problem[] {
+  const problems = prose === undefined ? [] : [unchecked(name, "a rule in words needs a model")];
+  if (min === undefined && max === undefined) {
+    return prose === undefined ? [unchecked(name, "it states nothing to check")] : problems;
+  }
+  if (typeof value !== "number") return [unchecked(name, "the value is not a number")];
+  if (typeof min === "number" && value < min) problems.push(outside(name, "below", value, min));
+  if (typeof max === "number" && value > max) problems.push(outside(name, "above", value, max));
+  if (min === null || max === null) problems.push(unchecked(name, "a bound is unknown"));
+  return problems;
+}
+
+function nearestWithin(value: number, criteria: Criterion[]) {
+  const lowest = criteria.reduce((bound, { min }) => Math.max(bound, min ?? bound), -Infinity);
+  const highest = criteria.reduce((bound, { max }) => Math.min(bound, max ?? bound), Infinity);
+  return lowest <= highest ? Math.min(Math.max(value, lowest), highest) : undefined;
+}
+
+function examine({ id, value }: Review["artifact"][number], criteria: Criterion[] = []): Finding[] {
+  if (criteria.length === 0) return [{ line: id, problems: [unchecked("criteria", "the line has none")] }];
+  const problems = criteria.flatMap((criterion) => check(value, criterion));
+  if (problems.length === 0) return [];
+  // With anything unchecked, no value is known to pass.
+  const allChecked = typeof value === "number" && problems.every(({ problem }) => problem !== "unchecked");
+  return [{ line: id, problems, nearest: allChecked ? nearestWithin(value, criteria) : undefined }];
+}
+
+function reasonFor({ criterion, problem, percent, explanation }: Problem) {
+  if (problem === "unchecked") return `${criterion} could not be checked: ${explanation}`;
+  return `${percent === undefined ? "" : `${percent}% `}${problem} ${criterion}`;
+}
+
+/** Holds each line against its own criteria. Bounds are inclusive, and what cannot be checked never passes. */
+export function verify({ artifact, criteria }: Review): Verdict {
+  const failed = artifact.flatMap((line, index) => examine(line, criteria[index]));
+  const findings = failed.slice(0, MAX_FINDINGS);
+  const reasons = findings.flatMap(({ line, problems }) =>
+    problems.map((problem) => (artifact.length > 1 ? `${line}: ` : "") + reasonFor(problem)),
+  );
+  return {
+    pass: failed.length === 0,
+    reasons: reasons.slice(0, MAX_REASONS),
+    failed_lines: failed.map(({ line }) => line),
+    findings,
+  };
+}
