@@ -1,0 +1,4 @@
+export * from "./fallback.ts";
+export * from "./normalize.ts";
+export * from "./patterns.ts";
+export * from "./screen.ts";
