@@ -10,6 +10,11 @@ catalogs:
       specifier: 4.6.7
       version: 4.6.7
 
+patchedDependencies:
+  kafkajs@2.2.4:
+    hash: 2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae
+    path: patches/kafkajs@2.2.4.patch
+
 importers:
 
   .:
@@ -72,6 +77,9 @@ importers:
 
   packages/backend:
     dependencies:
+      '@jmespath-community/jmespath':
+        specifier: ^1.3.0
+        version: 1.3.0
       '@ops-copilot/schemas':
         specifier: workspace:*
         version: link:../../schemas
@@ -81,6 +89,9 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -101,7 +112,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae)
       lz4js:
         specifier: 0.2.0
         version: 0.2.0
@@ -180,27 +191,28 @@ importers:
 
   packages/sample-backend:
     dependencies:
-      '@hono/node-server':
-        specifier: ~2.1.13
-        version: 2.1.13(hono@4.13.28)
       '@ops-copilot/service':
         specifier: workspace:*
         version: link:../service
-      hono:
-        specifier: ~4.13.28
-        version: 4.13.28
       zod:
         specifier: 'catalog:'
         version: 4.6.7
 
   packages/servers:
     dependencies:
-      '@testcontainers/postgresql':
-        specifier: 11.14.0
-        version: 11.14.0(bare-buffer@3.7.4)
+      '@ops-copilot/service':
+        specifier: workspace:*
+        version: link:../service
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/service:
     dependencies:
@@ -283,9 +295,6 @@ importers:
       '@ops-copilot/backend':
         specifier: workspace:*
         version: link:../../packages/backend
-      '@ops-copilot/language':
-        specifier: workspace:*
-        version: link:../../packages/language
       '@ops-copilot/schemas':
         specifier: workspace:*
         version: link:../../schemas
@@ -295,6 +304,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ops-copilot/sample-backend':
+        specifier: workspace:*
+        version: link:../../packages/sample-backend
 
   services/restaurant-ops:
     dependencies:
@@ -316,6 +329,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ops-copilot/sample-backend':
+        specifier: workspace:*
+        version: link:../../packages/sample-backend
 
   services/triage:
     dependencies:
@@ -328,9 +345,9 @@ importers:
       '@ops-copilot/schemas':
         specifier: workspace:*
         version: link:../../schemas
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
+      '@ops-copilot/service':
+        specifier: workspace:*
+        version: link:../../packages/service
 
   services/verifier:
     dependencies:
@@ -670,6 +687,11 @@ packages:
   '@isaacs/cliui@8.0.2':
     resolution: {integrity: sha512-O8jcjabXaleOG9DQ0+ARXWZBTfnP4WNAqzuiJK7ll44AmxGKv/J2M4TPjxjY3znBCfvBXFzucm1twdyFybFqEA==}
     engines: {node: '>=12'}
+
+  '@jmespath-community/jmespath@1.3.0':
+    resolution: {integrity: sha512-nzOrEdWKNpognj6CT+1Atr7gw0bqUC1KTBRyasBXS9NjFpz+og7LeFZrIQqV81GRcCzKa5H+DNipvv7NQK3GzA==}
+    engines: {node: '>=14.0.0'}
+    hasBin: true
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
@@ -2302,6 +2324,8 @@ snapshots:
       wrap-ansi: 8.1.0
       wrap-ansi-cjs: wrap-ansi@7.0.0
 
+  '@jmespath-community/jmespath@1.3.0': {}
+
   '@jridgewell/sourcemap-codec@1.6.0': {}
 
   '@js-sdsl/ordered-map@4.4.2': {}
@@ -3113,7 +3137,7 @@ snapshots:
       '@babel/runtime': 7.29.20
       ts-algebra: 2.0.0
 
-  kafkajs@2.2.4: {}
+  kafkajs@2.2.4(patch_hash=2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae): {}
 
   lazystream@1.0.1:
     dependencies:

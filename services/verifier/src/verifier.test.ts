@@ -42,7 +42,7 @@ test("bounds that leave no room offer no nearest value", async () => {
 
 test.each([
   ["an unknown bound", 60, [{ name: "the band", min: 1, max: null }]],
-  ["a value that is no number", "60", limits],
+  ["a value that is no number", "60", limits.slice(1)],
   ["a criterion with nothing to check", 60, [{ name: "empty" }]],
   ["a rule in words", 60, [{ name: "tone", min: 1, prose: "Is polite." }]],
   ["an empty list of criteria", 60, []],
