@@ -1,4 +1,5 @@
 export * from "./fallback.ts";
 export * from "./normalize.ts";
 export * from "./patterns.ts";
+export * from "./router.ts";
 export * from "./screen.ts";

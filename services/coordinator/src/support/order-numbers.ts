@@ -1,0 +1,113 @@
+import { anyOf, tidy } from "@ops-copilot/language";
+import { OrderId } from "@ops-copilot/schemas";
+
+export interface Mentions {
+  /** The orders asked about, in order, once each. */
+  wanted: string[];
+  /** Orders named only to leave them out. */
+  excluded: string[];
+  /** Numbers that may be one order, several or none. */
+  unclear: string[];
+}
+
+const CONTEXT = 48;
+const before = (...sources: string[]) => new RegExp(`${anyOf(...sources)}$`);
+const after = (...sources: string[]) => new RegExp(`^${anyOf(...sources)}`);
+
+const ORDER = "(?:\\b(?:orders?|oders?|ordr|purchase|parcel|package)|ออ?ร?์?เดอ(?:ร์)?|ออเด้อ(?:ร์)?|คำสั่งซื้อ|บิล|พัสดุ)";
+const LABEL = "(?: ?(?:numbers?|num|nos?\\.?|ids?|is|was|หมายเลข|เลขที่|เลข|เบอร์|ที่|คือ|[:#=]))* ?";
+const MAYBE_ORDER = ` ?${ORDER}?${LABEL}`;
+
+/** Phone numbers, times, dates, decimals, thousands, house numbers, addresses and links: never orders. */
+const OTHER_FIGURES = new RegExp(
+  anyOf(
+    "https?://\\S+|(?<![\\w.+-])[\\w.+-]+@[\\w.-]+",
+    `(?<![\\w-])(?=[0+])(?<!#|${ORDER}${LABEL})(?:\\+66[ -]?|0)(?:[689](?:[ -]?\\d){8}|[2-7](?:[ -]?\\d){7})(?!\\d)`,
+    "(?<![\\w-])(?:\\d{1,3}(?:,\\d{3})+(?:\\.\\d+)?|\\d+(?:[.:]\\d{1,2})+|\\d{1,3}(?:/\\d+)+|\\d+(?:/\\d{1,3})+)(?!\\d)",
+    "(?<![\\w-])(?:\\d{4}-\\d\\d-\\d\\d|\\d\\d?-\\d\\d?(?:-\\d{2,4})?)(?![\\d-])",
+  ),
+  "gi",
+);
+/** Where a word was typed against a number: "order4821", "45mins", "4821and4823". */
+const GLUED = /\b(orders?|no|id|room|thb)(?=\d)|(?<![\w#-])(\d+)-?(?=[a-z]{2,}\b|and\d)|(?<=\dand)(?=\d)/gi;
+const TOKEN = /[a-z0-9](?:[\w-]*[a-z0-9])?/gi;
+
+const MARKED = before(`${ORDER}${LABEL}`, "# ?");
+const OTHER_BEFORE = before(
+  `\\b(?:room|rm|unit|apt|apartment|flat|suite|house|floor|building|tower|gate|table|soi|road|address|zip|post ?code|bangkok|phone|tel|mobile|call(?: me)?(?: on| at)?|ext|otp|pin|(?:promo|door|gate|voucher|coupon|zip) code|card|ending(?: in| with)?|plate|year|paid|pay|charged|costs?|total|spent|worth|thb|baht)(?: me| about| of)?${LABEL}`,
+  `(?:ห้อง|บ้าน|ชั้น|ตึก|อาคาร|ซอย|ซ\\.|หมู่|โต๊ะ|ที่อยู่|ไปรษณีย์|กรุงเทพฯ?|กทม\\.?|โทร(?:ศัพท์)?|ลงท้าย(?:ด้วย)?|ทะเบียน|ปี|พ\\.ศ\\.|(?:จ่าย|โอน)(?:เงิน)?(?:ไป)?(?:แล้ว)?|ยอด(?:รวม)?|ราคา|[฿$])${LABEL}`,
+);
+const OTHER_AFTER = after(
+  " ?(?:m|mins?|minutes?|h|hrs?|hours?|secs?|seconds?|days?|weeks?|am(?! i)|pm|o'?clock|b|baht|thb|dollars?|km|meters?|metres?|times|items?|st|nd|rd|th)\\b",
+  " (?!is|to|on|at|for|in)(?:[a-z]+ )(?:road|rd|street|avenue)\\b",
+  " ?(?:นาที|ชั่วโมง|ชม|วินาที|วัน(?!นี้)|โมง|ทุ่ม|น\\.|บาท|บ\\.|฿|%|\\.-|เมตร|ครั้ง|รอบ|กล่อง|จาน|แก้ว|ชิ้น|ถนน|ซอย|หมู่)",
+);
+const CLOCK = /^(?:[01]\d|2[0-3])[0-5]\d$/;
+const CLOCK_BEFORE = before("(?:\\b(?:since|(?<!look(?:ing)? )at|by|around|before|until)|ตั้งแต่|ตอน|เวลา) ?");
+const COUNT_AFTER = after(" (?!is|was|has|and|or|status|please|pls|late|still|now|yet|arriv|com|go)[a-z]");
+const LIST_GAP = /^(?:[ ,&+/#]|and|or|กับ|และ|หรือ)*$/;
+
+const EXCLUDED_BEFORE = before(
+  `\\b(?:not|except|ignore|skip|forget(?: about)?|never ?mind|instead of|rather than|other than|(?:don'?t|do not|no need(?: to| for)?)(?: need| check| track| want| worry about| care about| mean)*)${MAYBE_ORDER}`,
+  `(?:ไม่ใช่|ไม่เอา|ยกเว้น|ไม่ต้อง(?:เช็ค|เช็ก|ดู|ตาม|สนใจ)?|ไม่ได้ถาม)${MAYBE_ORDER}`,
+);
+const EXCLUDED_AFTER = after(
+  " (?:was|is) (?:a typo|a mistake|wrong)",
+  ` ?(?:ไม่ต้อง|ไม่เอา|ช่างมัน)(?!(?:เช็ค|เช็ก|ดู|ตาม|สนใจ)?${MAYBE_ORDER}\\d)`,
+);
+const RECEIVED_BEFORE = before(`(?:^|[,.] ?|\\b(?:i|we|i've|already) )(?:got|received)${MAYBE_ORDER}`);
+const RECEIVED_AFTER = after(
+  " (?:(?:has |just |already )*(?:arrived|came)|is (?:here|fine|ok))\\b(?! yet| or|\\?)",
+  " ?(?:ได้|ได้รับ|ได้ของ|มา|มาถึง|ถึง)แล้ว(?! ?(?:หรือ|รึ|ยัง|ใช่|เหรอ|หรอ|ไหม|มั้ย|\\?))",
+);
+const ASKED_BEFORE = before(`\\b(?:has|have|did|if|whether)(?: my)?${MAYBE_ORDER}`);
+const CORRECTION = /\b(?:sorry|typo|oops|i meant?|actually|no wait|rather|correction)\b|เอ้ย|เอ๊ย|อุ๊ย|ผิด|หมายถึง|แก้เป็น|โทษ/;
+const ADDITION = /\b(?:and|also|too|plus|about)\b|กับ|และ|ด้วย|แล้วก็|อีก/;
+
+function isOrder(token: string, left: string, right: string, listed: boolean, alone: boolean) {
+  const marked = MARKED.test(left);
+  if (OTHER_BEFORE.test(left)) return false;
+  if (left.endsWith("#")) return true;
+  if (/\D/.test(token)) return marked || /^(?:[A-Z]+|[a-z]{2,3})[-_]?\d{3}|^\d{3,}-/.test(token);
+  if (OTHER_AFTER.test(right) || (CLOCK.test(token) && CLOCK_BEFORE.test(left))) return false;
+  if (token.length < 3) return (marked || listed) && !COUNT_AFTER.test(right) && !left.endsWith("ที่ ");
+  // A run of fives is laughter in Thai.
+  return marked || (!/^5+$/.test(token) && (token.length > 3 || listed || alone));
+}
+
+/** The orders that a message names, told from its other numbers by the words on each side. */
+export function orderNumbers(message: string): Mentions {
+  const text = tidy(message).replace(OTHER_FIGURES, "~").replace(GLUED, "$1$2 ");
+  const near = (from: number, to: number) => text.slice(Math.max(0, from), to).toLowerCase();
+  const named: { id: string; state: "wanted" | "excluded" | "received" | "unclear" }[] = [];
+  let lastEnd = 0;
+  for (const { 0: id, index } of text.matchAll(TOKEN)) {
+    if (!/\d/.test(id)) continue;
+    const end = index + id.length;
+    const [left, right] = [near(index - CONTEXT, index), near(end, end + CONTEXT)];
+    const last = named.at(-1);
+    const gap = last && index - lastEnd <= CONTEXT ? near(lastEnd, index) : undefined;
+    const listed = gap !== undefined && LIST_GAP.test(gap) && last?.id.length === id.length;
+    const alone = /^(?:and |แล้ว ?)?$/.test(left) && right.length < 8;
+    if (!isOrder(id, left, right, listed, alone)) continue;
+
+    let state: (typeof named)[number]["state"] = "wanted";
+    if (EXCLUDED_BEFORE.test(left) || EXCLUDED_AFTER.test(right)) state = "excluded";
+    else if (listed && last?.state === "excluded" && !gap.includes(",")) state = "excluded";
+    else if (RECEIVED_BEFORE.test(left) || (RECEIVED_AFTER.test(right) && !ASKED_BEFORE.test(left))) state = "received";
+    else if (!OrderId.safeParse(id).success || (/^\d+-\d+$/.test(id) && !MARKED.test(left))) state = "unclear";
+    if (last && gap && state === "wanted" && CORRECTION.test(gap) && !ADDITION.test(gap)) last.state = "excluded";
+    named.push({ id, state });
+    lastEnd = end;
+  }
+  const those = (state: string) => [...new Set(named.flatMap((each) => (each.state === state ? each.id : [])))];
+  const [wanted, received] = [those("wanted"), those("received")];
+  const excluded = those("excluded");
+  return {
+    wanted: (wanted.length > 0 ? wanted : received).filter(
+      (id) => named.findLast((each) => each.id === id)?.state !== "excluded" && OrderId.safeParse(id).success,
+    ),
+    excluded,
+    unclear: those("unclear"),
+  };
+}
