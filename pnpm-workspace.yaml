@@ -17,3 +17,6 @@ ignoredBuiltDependencies:
   - esbuild
   - protobufjs
   - ssh2
+
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

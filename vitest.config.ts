@@ -1,5 +1,16 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
+
+/** Tests with real servers or processes. They run after the others and one file at a time, as each loads the machine. */
+const heavy = ["**/*.{int,e2e}.test.ts"];
+const timeouts = { testTimeout: 30_000, hookTimeout: 120_000 };
 
 export default defineConfig({
-  test: { testTimeout: 30_000, hookTimeout: 120_000 },
+  test: {
+    globalSetup: "test/support/servers-setup.ts",
+    teardownTimeout: 30_000,
+    projects: [
+      { test: { ...timeouts, name: "unit", exclude: [...configDefaults.exclude, ...heavy] } },
+      { test: { ...timeouts, name: "servers", include: heavy, fileParallelism: false, sequence: { groupOrder: 1 } } },
+    ],
+  },
 });

@@ -26,6 +26,16 @@ export interface Consumer {
   stop(): Promise<void>;
 }
 
+export type Handler = (batch: Incoming[]) => Promise<void>;
+
+export interface ConsumeOptions {
+  /**
+   * A throwaway reader: it starts at the end of the topic and records no progress. Give it a group of its own.
+   * It gets every message sent after `ready()` is first true.
+   */
+  fromEnd?: boolean;
+}
+
 /**
  * At least once, and in order for one key from one sender. Receivers deduplicate by id.
  * Kafka keeps what it acknowledged; the in-process bus forgets everything when the process ends.
@@ -42,7 +52,7 @@ export interface Bus {
    * A batch is finished when `handle` resolves, however long that takes; if it rejects, the batch comes again.
    * Batches of different partitions may be in hand at once. It returns at once, even if the broker or topic is not there yet.
    */
-  consume(group: string, topic: string, handle: (batch: Incoming[]) => Promise<void>): Consumer;
+  consume(group: string, topic: string, handle: Handler, options?: ConsumeOptions): Consumer;
 
   /** Resolves once the topics exist, waiting for the broker if need be. */
   ensureTopics(topics: string[]): Promise<void>;

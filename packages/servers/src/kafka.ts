@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { hasDocker, launchContainer } from "./container.ts";
+import { KAFKA_VERSION, kafkaClassPath } from "./kafka-jars.ts";
+import { launchProcess } from "./process.ts";
+import { freePorts, HOST } from "./programs.ts";
+import { startServer } from "./server.ts";
+
+export { kafkaClassPath };
+
+export interface KafkaOptions {
+  /** Kept after `stop`. Unset, the data is temporary. */
+  dataDir?: string;
+  /** Passwords by name, for SASL PLAIN and SCRAM. ACLs are then enforced on everyone but `admin`. */
+  users?: Record<string, string>;
+  /** In PEM. Clients must then use TLS, with a certificate from the same CA. */
+  tls?: { ca: string; cert: string; key: string };
+}
+
+const CLUSTER_ID = "b3BzLWNvcGlsb3Qta2Fmaw";
+const SCRAM = ["SCRAM-SHA-256", "SCRAM-SHA-512"];
+/** The optimising compiler and a concurrent collector would take more from a small machine than they give back. */
+const JVM_FLAGS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms256m", "-Xmx1g"];
+/** Formats the folder `$0` if it is new, and becomes the broker. The other arguments are `java` and its flags. */
+const FORMAT_AND_RUN = `cd "$0" &&
+  { [ -f metadata/meta.properties -a -f data/meta.properties ] || xargs "$@" kafka.tools.StorageTool < format.args; } &&
+  exec "$@" kafka.Kafka server.properties`;
+
+function saslProperties(users: Record<string, string>) {
+  const passwords = Object.entries(users).map(([name, password]) => `user_${name}="${password}"`);
+  const login = (mechanism: string, module: string, options: string[] = []) => [
+    `listener.name.client.${mechanism.toLowerCase()}.sasl.jaas.config`,
+    `org.apache.kafka.common.security.${module} required ${options.join(" ")};`,
+  ];
+  return {
+    "sasl.enabled.mechanisms": ["PLAIN", ...SCRAM].join(),
+    "authorizer.class.name": "org.apache.kafka.metadata.authorizer.StandardAuthorizer",
+    // The broker speaks to itself with no name, on listeners that clients are not told of.
+    "super.users": "User:admin;User:ANONYMOUS",
+    ...Object.fromEntries([
+      login("PLAIN", "plain.PlainLoginModule", passwords),
+      ...SCRAM.map((mechanism) => login(mechanism, "scram.ScramLoginModule")),
+    ]),
+  };
+}
+
+const tlsProperties = ({ ca, cert, key }: NonNullable<KafkaOptions["tls"]>) => ({
+  "ssl.keystore.type": "PEM",
+  "ssl.keystore.key": key,
+  "ssl.keystore.certificate.chain": cert,
+  "ssl.truststore.type": "PEM",
+  "ssl.truststore.certificates": ca,
+  "listener.name.client.ssl.client.auth": "required",
+});
+
+function properties(bind: string, ports: Record<"client" | "broker" | "controller", number>, options: KafkaOptions) {
+  const { users, tls } = options;
+  const protocol = `${users ? "SASL_" : ""}${tls ? "SSL" : "PLAINTEXT"}`;
+  const all = {
+    "process.roles": "broker,controller",
+    "node.id": 1,
+    "log.dirs": "data",
+    // In a folder of its own it is locked before it is written, so a second broker on the same data does no harm.
+    "metadata.log.dir": "metadata",
+    listeners: `CLIENT://${bind}:${ports.client},BROKER://${HOST}:${ports.broker},CONTROLLER://${HOST}:${ports.controller}`,
+    "advertised.listeners": `CLIENT://${HOST}:${ports.client},BROKER://${HOST}:${ports.broker}`,
+    "listener.security.protocol.map": `CLIENT:${protocol},BROKER:PLAINTEXT,CONTROLLER:PLAINTEXT`,
+    "inter.broker.listener.name": "BROKER",
+    "controller.listener.names": "CONTROLLER",
+    // A static quorum is not stored, so the ports may differ from one run to the next.
+    "controller.quorum.voters": `1@${HOST}:${ports.controller}`,
+    "offsets.topic.replication.factor": 1,
+    "offsets.topic.num.partitions": 1,
+    "transaction.state.log.replication.factor": 1,
+    "transaction.state.log.min.isr": 1,
+    "transaction.state.log.num.partitions": 1,
+    "group.initial.rebalance.delay.ms": 0,
+    // After a crash, the broker waits this long for its former self.
+    "broker.session.timeout.ms": 4_000,
+    "broker.heartbeat.interval.ms": 1_000,
+    "num.network.threads": 2,
+    "num.io.threads": 2,
+    "log.cleaner.dedupe.buffer.size": 8 * 1024 * 1024,
+    ...(users && saslProperties(users)),
+    ...(tls && tlsProperties(tls)),
+  };
+  return Object.entries(all)
+    .map(([name, value]) => `${name}=${String(value).replaceAll("\n", "\\n")}\n`)
+    .join("");
+}
+
+/** A single Apache Kafka node. */
+export async function startKafka(options: KafkaOptions = {}) {
+  const ports = await freePorts("client", "broker", "controller");
+  const docker = await hasDocker();
+  const classPath = docker ? ["-cp", "/opt/kafka/libs/*"] : await kafkaClassPath();
+  const scramUsers = Object.entries(options.users ?? {}).flatMap(([name, password]) =>
+    SCRAM.flatMap((mechanism) => ["--add-scram", `${mechanism}=[name=${name},password=${password}]`]),
+  );
+
+  const server = await startServer({
+    name: "Kafka",
+    dataDir: options.dataDir,
+    async prepare(dir) {
+      const write = (file: string, text: string) => writeFileSync(join(dir, file), text, { mode: 0o600 });
+      write("server.properties", properties(docker ? "0.0.0.0" : HOST, ports, options));
+      write(
+        "format.args",
+        ["format", "--ignore-formatted", "-t", CLUSTER_ID, "-c", "server.properties", ...scramUsers].join("\n"),
+      );
+      const command = ["-c", FORMAT_AND_RUN, dir, "java", ...JVM_FLAGS, ...classPath];
+      const image = `apache/kafka:${KAFKA_VERSION}`;
+      return docker
+        ? () => launchContainer(dir, { image, ports: [ports.client], entrypoint: ["/bin/sh"], command })
+        : () => launchProcess(dir, ["/bin/sh", ...command]);
+    },
+    // A broker opens its port only when it is ready for requests.
+    async probe() {
+      const socket = connect(ports.client, HOST);
+      await once(socket, "connect");
+      socket.destroy();
+    },
+  });
+  return { ...server, brokers: `${HOST}:${ports.client}` };
+}
+export type KafkaServer = Awaited<ReturnType<typeof startKafka>>;
