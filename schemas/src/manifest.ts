@@ -76,7 +76,7 @@ export type Manifest = z.infer<typeof Manifest>;
 export const defineManifest = (manifest: z.input<typeof Manifest>) => Manifest.parse(manifest);
 
 /** The manifest as a file, which `OPS_AGENTS` can name. */
-export const manifestJson = (manifest: Manifest): unknown =>
+export const manifestJson = (manifest: Manifest): Data =>
   JSON.parse(
     JSON.stringify(manifest, (_, value) =>
       value instanceof z.ZodType ? z.toJSONSchema(value, { io: "input" }) : value,

@@ -1,0 +1,240 @@
+import { z } from "zod";
+import { Action, ActionState } from "./action.ts";
+import { Actor, Data, Id, Language, Timestamp } from "./basics.ts";
+import { Result } from "./contract.ts";
+import { DeadLetter } from "./envelope.ts";
+import { Request, Response } from "./request.ts";
+import { Note } from "./task.ts";
+
+export const Role = z.enum(["caller", "viewer", "operator", "admin"]);
+export type Role = z.infer<typeof Role>;
+
+export const Problem = z
+  .object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string(), field: z.string().optional() })
+  .describe("An RFC 9457 problem document.");
+export type Problem = z.infer<typeof Problem>;
+
+export const Case = z.object({
+  conversation_id: Id,
+  actor: Actor.pick({ kind: true, id: true }),
+  language: Language,
+  reason: z.string(),
+  priority: z.enum(["emergency", "normal"]),
+  queued_at: Timestamp,
+  claimed_by: z.string().optional(),
+});
+export type Case = z.infer<typeof Case>;
+
+export const SwitchName = z.enum(["no_commits", "no_model", "all_to_person"]);
+export type SwitchName = z.infer<typeof SwitchName>;
+
+const Switches = z.object({
+  switches: z.record(SwitchName, z.boolean()),
+  changes: z.array(z.object({ name: SwitchName, on: z.boolean(), by: z.string(), at: Timestamp })),
+});
+
+const Found = z.object({ conversation_id: Id, updated_at: Timestamp });
+
+const Timeline = z.object({
+  conversation_id: Id,
+  actor: Case.shape.actor.optional(),
+  owner: z.string(),
+  version: z.int().describe("The number of steps so far."),
+  steps: z.array(z.object({ seq: z.int(), at: Timestamp, input: z.string(), events: z.array(Data) })),
+});
+
+const Cursor = z.string().regex(/^\d{1,15}$/, "must be the `next` of an earlier page");
+const Page = z.object({ limit: z.coerce.number().int().min(1).max(500).default(100), after: Cursor.optional() });
+const pageOf = <T extends z.ZodType>(item: T) =>
+  z.object({ items: z.array(item), next: z.string().optional().describe("Pass it as `after` for the next page.") });
+
+const Hash = z.object({ hash: z.string().min(1).describe("The hash of the action that the operator saw.") });
+const Words = z.string().trim().min(1).max(4_000);
+
+export interface Endpoint {
+  method: "GET" | "POST" | "PUT" | "DELETE";
+  path: string;
+  /** The least role that may call it; `any` takes every valid token. */
+  role: Role | "any";
+  summary: string;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  answer: z.ZodType;
+}
+
+/** The HTTP API. The coordinator's routes, their checks and the OpenAPI document all come from this table. */
+export const api = {
+  ask: {
+    method: "POST",
+    path: "/v1/requests",
+    role: "caller",
+    summary:
+      "Send a request and wait for its response. With `Prefer: respond-async`, or after the wait, 202 and a `Location`.",
+    body: Request,
+    answer: Response,
+  },
+  responses: {
+    method: "GET",
+    path: "/v1/conversations/{id}/responses",
+    role: "caller",
+    summary: "Responses and updates in order. As `text/event-stream`, a live feed that resumes from `Last-Event-ID`.",
+    query: z.object({ in_reply_to: Id.optional() }),
+    answer: z.object({ items: z.array(Response) }),
+  },
+  cancel: {
+    method: "POST",
+    path: "/v1/conversations/{id}/requests/{request_id}/cancel",
+    role: "caller",
+    summary: "Cancel a request that has no response yet. 409 if it is too late.",
+    answer: Response,
+  },
+  actions: {
+    method: "GET",
+    path: "/v1/actions",
+    role: "viewer",
+    summary: "List actions, oldest first.",
+    query: Page.extend({ state: ActionState.optional(), conversation_id: Id.optional() }),
+    answer: pageOf(Action),
+  },
+  action: { method: "GET", path: "/v1/actions/{id}", role: "viewer", summary: "Read one action.", answer: Action },
+  approve: {
+    method: "POST",
+    path: "/v1/actions/{id}/approve",
+    role: "operator",
+    summary: "Approve a pending action. 409 if it is no longer pending or the hash differs.",
+    body: Hash,
+    answer: Action,
+  },
+  reject: {
+    method: "POST",
+    path: "/v1/actions/{id}/reject",
+    role: "operator",
+    summary: "Reject a pending action. Its author is told the reason.",
+    body: Hash.extend({ reason: Words }),
+    answer: Action,
+  },
+  resolve: {
+    method: "POST",
+    path: "/v1/actions/{id}/resolve",
+    role: "operator",
+    summary: "Close an action whose outcome is unknown, after finding out from the backend.",
+    body: Hash.extend({ outcome: z.enum(["committed", "failed"]), reason: Words }),
+    answer: Action,
+  },
+  audit: {
+    method: "GET",
+    path: "/v1/audit.csv",
+    role: "viewer",
+    summary:
+      "Export who asked for, approved, rejected or resolved what, and when: one row for each line of each action.",
+    answer: z.string(),
+  },
+  cases: {
+    method: "GET",
+    path: "/v1/cases",
+    role: "viewer",
+    summary: "List the conversations that wait for, or are with, a person: emergencies first, then oldest first.",
+    query: Page,
+    answer: pageOf(Case),
+  },
+  case: {
+    method: "GET",
+    path: "/v1/cases/{id}",
+    role: "viewer",
+    summary: "Read a case, with the conversation's trace and the latest result for each thing looked up.",
+    answer: Case.extend({ trace: z.array(Note), results: z.array(Result) }),
+  },
+  claim: {
+    method: "POST",
+    path: "/v1/cases/{id}/claim",
+    role: "operator",
+    summary: "Take a case. 409 if someone else has it.",
+    answer: Case,
+  },
+  say: {
+    method: "POST",
+    path: "/v1/cases/{id}/reply",
+    role: "operator",
+    summary: "Write to the user of a case that you hold. It reaches them as an update.",
+    body: z.object({ text: Words }),
+    answer: Response,
+  },
+  release: {
+    method: "POST",
+    path: "/v1/cases/{id}/release",
+    role: "operator",
+    summary: "Give a case that you hold back to the agents. An admin may release anyone's.",
+    answer: z.object({ owner: z.string() }),
+  },
+  search: {
+    method: "GET",
+    path: "/v1/conversations",
+    role: "viewer",
+    summary: "Find conversations by their id, or by an order number, actor, request or trace id.",
+    query: z.object({ q: z.string().trim().min(1).max(200) }),
+    answer: z.object({ items: z.array(Found) }),
+  },
+  timeline: {
+    method: "GET",
+    path: "/v1/conversations/{id}",
+    role: "viewer",
+    summary: "Read a conversation's record: its latest steps, or those before `before`.",
+    query: z.object({ limit: Page.shape.limit, before: z.coerce.number().int().positive().optional() }),
+    answer: Timeline,
+  },
+  deadLetters: {
+    method: "GET",
+    path: "/v1/dead-letters",
+    role: "viewer",
+    summary: "List the messages that could not be read, newest first, with the reason.",
+    query: Page,
+    answer: pageOf(DeadLetter.extend({ replayed_by: z.string().optional() })),
+  },
+  replay: {
+    method: "POST",
+    path: "/v1/dead-letters/{id}/replay",
+    role: "operator",
+    summary: "Send a dead letter to its topic again. Only an admin may give a corrected `value`.",
+    body: z.object({ value: z.string().min(1).optional() }),
+    answer: z.object({ id: z.string() }),
+  },
+  switches: {
+    method: "GET",
+    path: "/v1/switches",
+    role: "viewer",
+    summary: "Read the live switches, and who last changed them.",
+    answer: Switches,
+  },
+  setSwitch: {
+    method: "PUT",
+    path: "/v1/switches/{name}",
+    role: "admin",
+    summary: "Turn `no_commits`, `no_model` or `all_to_person` on or off. Every replica follows within a second.",
+    body: z.object({ on: z.boolean() }),
+    answer: Switches,
+  },
+  erase: {
+    method: "DELETE",
+    path: "/v1/actors/{kind}/{id}",
+    role: "admin",
+    summary: "Erase all that an actor said and was told. 409 while a request or a write of theirs is under way.",
+    answer: z.object({ conversations: z.int() }),
+  },
+  catalogue: {
+    method: "GET",
+    path: "/v1/catalogue",
+    role: "viewer",
+    summary: "Read every agent's manifest.",
+    answer: z.object({ items: z.array(Data) }),
+  },
+  me: {
+    method: "GET",
+    path: "/v1/me",
+    role: "any",
+    summary: "Say who the token belongs to.",
+    answer: z.object({ name: z.string(), role: Role }),
+  },
+} as const satisfies Record<string, Endpoint>;
+
+export type Api = typeof api;
+export type AnswerOf<Name extends keyof Api> = z.infer<Api[Name]["answer"]>;

@@ -1,0 +1,84 @@
+import { startAgent } from "@ops-copilot/agent";
+import { type Bus, topicSettings } from "@ops-copilot/bus";
+import { allTopics, topicsFor } from "@ops-copilot/schemas";
+import { catalogueSettings, type Env, loadCatalogue, readSettings } from "@ops-copilot/service";
+import { startTelemetry, telemetrySettings } from "@ops-copilot/telemetry";
+import { namedTokens } from "./http/auth.ts";
+import { createApp, listen } from "./http/server.ts";
+import { createRules } from "./rules.ts";
+import { coordinatorSettings } from "./settings.ts";
+import { startControls } from "./shell/controls.ts";
+import { startHub } from "./shell/hub.ts";
+import { openDatabase } from "./store/open.ts";
+import { createRecords } from "./store/records.ts";
+import type { Sql } from "./store/sql.ts";
+import { sqlStore } from "./store/sql-store.ts";
+import { supportAgent } from "./support/index.ts";
+
+const Settings = coordinatorSettings
+  .extend(topicSettings.shape)
+  .extend(telemetrySettings.shape)
+  .extend(catalogueSettings.shape);
+
+/** The whole service: the hub, its HTTP API and the support lead's agent. A `database` that is given stays open. */
+export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
+  const settings = readSettings(Settings, env);
+  const catalogue = loadCatalogue(settings);
+  const topics = topicsFor(settings.OPS_TOPIC_PREFIX);
+  const callers = settings.OPS_CALLERS;
+  const telemetry = await startTelemetry("coordinator", settings);
+
+  const sql = database ?? (await openDatabase(settings, telemetry.log));
+  await bus.ensureTopics(allTopics(topics, catalogue.manifests, callers));
+  const store = sqlStore(sql, catalogue);
+  const records = createRecords(sql);
+  const tokens = { perActor: settings.OPS_ACTOR_TOKENS_PER_DAY, perDay: settings.OPS_TOKENS_PER_DAY };
+  const limits = {
+    tokens: settings.ANTHROPIC_API_KEY ? tokens : undefined,
+    retentionDays: settings.OPS_RETENTION_DAYS,
+  };
+  const controls = await startControls(records, limits, telemetry.log);
+
+  const { switches, mayUseModel } = controls;
+  const hub = startHub({
+    bus,
+    topics,
+    store,
+    callers,
+    telemetry,
+    rules: createRules(catalogue, { switches, mayUseModel, approvalMs: settings.OPS_APPROVAL_SECONDS * 1000 }),
+    replySecret: settings.OPS_REPLY_SECRET,
+    maxRunning: settings.OPS_MAX_RUNNING_REQUESTS,
+    actorRequestsPerMinute: settings.OPS_ACTOR_REQUESTS_PER_MINUTE,
+  });
+  const support = await startAgent(supportAgent, bus, env);
+
+  let isDraining = false;
+  const held = new Set<() => void>();
+  const parts = {
+    hub,
+    bus,
+    store,
+    records,
+    controls,
+    catalogue,
+    callers,
+    telemetry,
+    held,
+    isDraining: () => isDraining,
+  };
+  const server = await listen(createApp(parts, namedTokens(settings.OPS_TOKENS)), settings.OPS_HOST, settings.OPS_PORT);
+  telemetry.log.info({ url: server.url }, "listening");
+
+  return {
+    url: server.url,
+    ready: () => hub.ready() && support.ready(),
+    async stop() {
+      isDraining = true;
+      await hub.stop();
+      for (const release of held) release();
+      await Promise.all([server.close(), support.stop(), controls.stop()]);
+      await Promise.all([database ? undefined : sql.close(), telemetry.shutdown()]);
+    },
+  };
+}

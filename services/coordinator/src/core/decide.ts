@@ -1,0 +1,54 @@
+import { isRevocable } from "./actions.ts";
+import { sign } from "./approvals.ts";
+import { Decision, type Input, type Rules } from "./decision.ts";
+import type { Event } from "./events.ts";
+import { claim, release, say } from "./person.ts";
+import { displace } from "./proposals.ts";
+import { onReply, onWake } from "./replies.ts";
+import type { Conversation } from "./state.ts";
+import { accept, advance, cancel } from "./turns.ts";
+
+/** Only a conversation at rest is erased: a request still gets its response, and a write its outcome. */
+function erase(d: Decision) {
+  const { actor, turn, actions } = d.state;
+  if (!actor || turn || !actions.every(({ action }) => isRevocable(action))) return;
+  for (const { action } of actions) {
+    d.emit({ type: "action_changed", id: action.id, change: { state: "withdrawn", reason: "Its author was erased." } });
+  }
+  d.emit({ type: "erased" });
+}
+
+function take(d: Decision, input: Input) {
+  switch (input.type) {
+    case "request":
+      return accept(d, input);
+    case "cancel":
+      return cancel(d, input);
+    case "reply":
+      return onReply(d, input);
+    case "wake":
+      return onWake(d, input);
+    case "displace":
+      return displace(d, input);
+    case "approve":
+    case "reject":
+    case "resolve":
+      return sign(d, input);
+    case "claim":
+      return claim(d, input);
+    case "say":
+      return say(d, input);
+    case "release":
+      return release(d, input);
+    case "erase":
+      return erase(d);
+  }
+}
+
+/** The hub's whole logic, as a pure function. No events means that the input was late, repeated or not allowed. */
+export function decide(conversation: Conversation, input: Input, now: number, rules: Rules): Event[] {
+  const d = new Decision(conversation, now, rules);
+  take(d, input);
+  if (d.events.length > 0 || input.type === "wake") advance(d);
+  return d.events;
+}

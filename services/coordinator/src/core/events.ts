@@ -1,0 +1,44 @@
+import type { Action, Fact, Failure, Note, Response, Result, Usage } from "@ops-copilot/schemas";
+import type { Accepted, Case, FollowUp, Gap, Origin, Recovery, TaskState } from "./state.ts";
+
+export type ActionChange = Pick<Action, "state"> &
+  Partial<Pick<Action, "verdict" | "approved" | "rejected" | "resolved" | "reason">>;
+
+/** What is stored. Changing the meaning of one needs a new format version in the store. */
+export type Event =
+  | { type: "request_accepted"; request: Accepted }
+  | { type: "request_dropped"; request_id: string }
+  | { type: "turn_started"; requests: number; deadline: number }
+  | { type: "turn_extended"; requests: number }
+  | { type: "follow_up_started"; deadline: number }
+  | { type: "follow_up_planned"; followUp: FollowUp }
+  | { type: "turn_ended"; said?: Note; understood?: boolean }
+  | { type: "owner_asked" }
+  | { type: "owner_changed"; from: string; to: string; reason: string }
+  | { type: "intent_read"; intent: string }
+  | { type: "noted"; notes: Note[] }
+  | { type: "delegated"; keys: string[] }
+  | { type: "task_opened"; task: TaskState }
+  | { type: "task_rested"; id: string; until: number }
+  | { type: "task_retried"; id: string; due: number; modelCalls: number; writer?: string }
+  | { type: "task_closed"; id: string; outcome: string }
+  | { type: "model_used"; task: string; usage: Usage; released: number }
+  | { type: "results_gathered"; by: string; results: Result[] }
+  | { type: "recovery_chosen"; task: string; agent: string; failure: Failure; recovery: Recovery; reason: string }
+  | { type: "gap_left"; gap: Gap }
+  | { type: "responded"; response: Response; origin: Origin; latencyMs?: number }
+  | { type: "action_proposed"; action: Action; origin: Origin; bytes: number }
+  | { type: "action_changed"; id: string; change: ActionChange }
+  | { type: "action_displaced"; id: string; conversation_id: string }
+  | { type: "remembered"; fact: Fact }
+  | { type: "forgot"; subject: string; key: string }
+  | { type: "case_queued"; case: Case }
+  | { type: "case_claimed"; by: string }
+  | { type: "case_released"; by: string }
+  | { type: "started_afresh" }
+  | { type: "erased" };
+
+export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
+
+export const eventsOf = <T extends Event["type"]>(events: Event[], type: T) =>
+  events.filter((event): event is EventOf<T> => event.type === type);

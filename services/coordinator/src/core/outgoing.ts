@@ -1,0 +1,60 @@
+import { type Catalogue, limits, type Task, TRIAGE, type Turn } from "@ops-copilot/schemas";
+import type { Event } from "./events.ts";
+import { reviewOf } from "./proposals.ts";
+import { type Conversation, findAction, type TaskState } from "./state.ts";
+
+/** Triage needs only enough to read a follow-up. */
+const NOTES_FOR_TRIAGE = 6;
+
+type Attempt = Pick<TaskState, "id" | "agent" | "contract" | "attempt" | "due" | "modelCalls">;
+
+/** The shell fills in the reply token and the memory. */
+function order(state: Conversation, { id, attempt, due, modelCalls, contract }: Attempt) {
+  const { input_tokens = 0, output_tokens = 0 } = state.turn?.usage ?? {};
+  const tokens = modelCalls > 0 ? Math.max(0, limits.request.tokens - input_tokens - output_tokens) : 0;
+  const budget = { model_calls: modelCalls, tokens };
+  return { id, conversation_id: state.id, attempt, reply_token: "", deadline: due, budget, contract };
+}
+
+export function turnTask(state: Conversation, task: Attempt, catalogue: Catalogue): Turn {
+  const { turn } = state;
+  if (!turn) throw new Error("a turn task needs a turn");
+  const trace = [...state.history, ...turn.notes];
+  const isTheirs = ({ kind }: { kind: string }) => catalogue.actions.get(kind)?.agent.name === task.agent;
+  const verified = turn.actions.slice(0, 1).find((action) => action.verdict && isTheirs(action));
+  const isTriage = task.agent === TRIAGE;
+  const failures = turn.gaps.map((gap) => gap.failure);
+  return {
+    kind: "turn",
+    ...order(state, task),
+    actor: turn.actor,
+    language: turn.origin.language,
+    messages: turn.requests.flatMap(({ text }) => text ?? []),
+    command: turn.requests[0]?.command,
+    intent: turn.intent,
+    trace: isTriage ? trace.slice(-NOTES_FOR_TRIAGE) : trace,
+    delegated: turn.hasDelegated && !isTriage ? { results: turn.results, failures } : undefined,
+    verified,
+    open_actions: state.actions.flatMap(({ action }) => (isTheirs(action) && action.id !== verified?.id ? action : [])),
+    memory: [],
+  };
+}
+
+function taskMessage(state: Conversation, task: TaskState, catalogue: Catalogue): Task {
+  if (task.purpose === "turn" || task.purpose === "route") return turnTask(state, task, catalogue);
+  const action = findAction(state, task.actionId)?.action;
+  if (action && task.purpose === "commit") {
+    return { kind: "commit", ...order(state, task), action, writer: task.writer, memory: [] };
+  }
+  const contract = action ? { ...task.contract, input: reviewOf(catalogue, action) } : task.contract;
+  return { kind: "delegation", ...order(state, { ...task, contract }) };
+}
+
+/** The tasks that these events send. `state` may be from later, and then leaves out those that no longer run. */
+export function tasksToSend(state: Conversation, events: Event[], catalogue: Catalogue) {
+  const starts = (event: Event, id: string) =>
+    event.type === "task_opened" ? event.task.id === id : event.type === "task_retried" && event.id === id;
+  return state.tasks
+    .filter(({ id, resting }) => !resting && events.some((event) => starts(event, id)))
+    .map((open) => ({ agent: open.agent, traceparent: open.traceparent, task: taskMessage(state, open, catalogue) }));
+}

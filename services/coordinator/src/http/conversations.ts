@@ -1,0 +1,45 @@
+import { normalize } from "@ops-copilot/language";
+import { ActorKind, api, Id, subjectOf } from "@ops-copilot/schemas";
+import { type Parts, submit } from "./parts.ts";
+import { found, HttpProblem } from "./problem.ts";
+import type { Route } from "./router.ts";
+
+/** The record of conversations: finding, reading and erasing it. */
+export function conversationRoutes(route: Route, parts: Parts) {
+  const { hub, store, records } = parts;
+
+  route(api.search, async ({ query: { q } }) => {
+    const spellings = [q, normalize(q).replace(/^# ?/, "")].filter((term) => Id.safeParse(term).success);
+    const actors = spellings.flatMap((id) => ActorKind.options.map((kind) => subjectOf({ kind, id })));
+    return { items: await records.search([...spellings, ...actors]) };
+  });
+
+  route(api.timeline, async ({ param, query }) => {
+    const state = await hub.load(param("id"));
+    const { id, actor, owner, version } = found(state?.version ? state : undefined, "conversation");
+    const before = Math.min(query.before ?? version + 1, version + 1);
+    const stored = await store.read([[id, Math.max(0, before - 1 - query.limit)]]);
+    const steps = stored
+      .filter(({ seq, events }) => seq < before && events.length > 0)
+      .map(({ seq, at, input, events }) => ({ seq, at: new Date(at).toISOString(), input, events }));
+    return { conversation_id: id, actor, owner, version, steps };
+  });
+
+  route(api.erase, async ({ param }) => {
+    const actor = subjectOf({ kind: found(ActorKind.safeParse(param("kind")).data, "kind of actor"), id: param("id") });
+    const erased: string[] = [];
+    let busy = 0;
+    for (const id of await records.conversationsOf(actor)) {
+      // A tag can also be a request's id, so only the conversation itself says whose it is.
+      const owner = (await hub.load(id))?.actor;
+      if (!owner || subjectOf(owner) !== actor) continue;
+      const { step } = await submit(parts, id, { type: "erase" });
+      if (step) erased.push(id);
+      else busy++;
+    }
+    await records.forgetActor(actor, erased);
+    if (busy > 0)
+      throw new HttpProblem(409, `${busy} of the actor's conversations are busy. The rest are erased; try again.`);
+    return { conversations: erased.length };
+  });
+}

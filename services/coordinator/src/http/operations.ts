@@ -1,0 +1,32 @@
+import { api, manifestJson, SwitchName } from "@ops-copilot/schemas";
+import { may } from "./auth.ts";
+import type { Parts } from "./parts.ts";
+import { found, HttpProblem } from "./problem.ts";
+import type { Route } from "./router.ts";
+
+/** What on-call engineers use. */
+export function operationRoutes(route: Route, { bus, records, controls, catalogue }: Parts) {
+  route(api.me, ({ who }) => who);
+  route(api.catalogue, () => ({ items: catalogue.manifests.map(manifestJson) }));
+  route(api.deadLetters, ({ query }) => records.deadLetters(query));
+
+  route(api.replay, async ({ param, who, body }) => {
+    const { items } = await records.deadLetters({ limit: 1 }, param("id"));
+    const { id, topic, key, headers, value_base64, truncated } = found(items[0], "dead letter");
+    const corrected = (await body()).value;
+    // A new value can speak for any actor, which is a caller's right.
+    if (corrected && !may(who, "caller")) throw new HttpProblem(403, "Only an admin may correct a dead letter.");
+    if (value_base64 === null) throw new HttpProblem(409, "This dead letter has no value to send again.");
+    if (truncated && !corrected) throw new HttpProblem(409, "This dead letter was too large to keep whole.");
+    await bus.send([{ topic, key: key ?? id, headers, value: corrected ?? Buffer.from(value_base64, "base64") }]);
+    await records.markReplayed(id, who.name);
+    return { id };
+  });
+
+  route(api.switches, controls.readSwitches);
+  route(api.setSwitch, async ({ param, who, body }) => {
+    const name = found(SwitchName.safeParse(param("name")).data, "switch");
+    await records.setSwitch(name, (await body()).on, who.name);
+    return controls.readSwitches();
+  });
+}

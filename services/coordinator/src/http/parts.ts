@@ -1,0 +1,34 @@
+import type { Bus } from "@ops-copilot/bus";
+import type { Catalogue } from "@ops-copilot/schemas";
+import type { Telemetry } from "@ops-copilot/telemetry";
+import type { Input } from "../core/decision.ts";
+import type { Controls } from "../shell/controls.ts";
+import type { Hub } from "../shell/hub.ts";
+import type { Records } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { tryLater } from "./problem.ts";
+
+/** What the routes work with. */
+export interface Parts {
+  hub: Hub;
+  bus: Bus;
+  store: Store;
+  records: Records;
+  controls: Controls;
+  catalogue: Catalogue;
+  callers: string[];
+  telemetry: Telemetry;
+  /** Ends each held connection when the service stops. */
+  held: Set<() => void>;
+  isDraining(): boolean;
+}
+
+export function assertOpen({ hub, isDraining }: Parts) {
+  if (isDraining()) throw tryLater(503, "This replica is stopping.");
+  if (!hub.isStoring()) throw tryLater(503, "The database is not answering.");
+}
+
+export function submit(parts: Parts, conversation: string, input: Input) {
+  assertOpen(parts);
+  return parts.hub.submit(conversation, input);
+}

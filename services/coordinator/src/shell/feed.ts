@@ -1,0 +1,69 @@
+import { repeat } from "@ops-copilot/service";
+import type { Log } from "@ops-copilot/telemetry";
+import type { Step } from "../store/step.ts";
+import type { Store } from "../store/store.ts";
+
+const ALONE_POLL_MS = 500;
+const SHARED_POLL_MS = 10;
+const SHARED_FOR_MS = 30_000;
+
+interface Watcher {
+  seq: number;
+  heardAt: number;
+  listen(step: Step): void;
+}
+
+/**
+ * Tells watchers of each new step of a conversation, in order. This replica's steps arrive at once. Those of
+ * other replicas are found by polling, which is slow until one turns up, so a lone replica hardly reads at all.
+ */
+export function createFeed(store: Store, isWriting: (conversation: string) => boolean, log: Log) {
+  const watched = new Map<string, Set<Watcher>>();
+  let sharedUntil = 0;
+  const isShared = () => Date.now() < sharedUntil;
+
+  function publish(step: Step) {
+    let isNews = false;
+    for (const watcher of watched.get(step.conversation) ?? []) {
+      if (step.seq !== watcher.seq + 1) continue;
+      watcher.seq = step.seq;
+      watcher.heardAt = step.at;
+      watcher.listen(step);
+      isNews = true;
+    }
+    return isNews;
+  }
+
+  async function poll() {
+    const quietSince = Date.now() - (isShared() ? 0 : ALONE_POLL_MS);
+    const after: [string, number][] = [];
+    for (const [conversation, watchers] of watched) {
+      const quiet = [...watchers].filter(({ heardAt }) => heardAt <= quietSince);
+      if (quiet.length > 0) after.push([conversation, Math.min(...quiet.map(({ seq }) => seq))]);
+    }
+    if (after.length === 0) return;
+    for (const step of await store.read(after)) {
+      // A step that this replica is just writing can be read before its commit is acknowledged.
+      if (publish(step) && !isWriting(step.conversation)) sharedUntil = Date.now() + SHARED_FOR_MS;
+    }
+  }
+
+  const stop = repeat(
+    () => (isShared() ? SHARED_POLL_MS + watched.size / 10 : ALONE_POLL_MS / 2),
+    poll,
+    (err) => log.debug({ err }, "feed poll failed"),
+  );
+
+  /** Returns a function that stops watching. */
+  function watch(conversation: string, afterSeq: number, listen: Watcher["listen"]) {
+    const watcher = { seq: afterSeq, heardAt: Date.now(), listen };
+    const watchers = watched.get(conversation) ?? new Set();
+    watched.set(conversation, watchers.add(watcher));
+    return () => {
+      if (watchers.delete(watcher) && watchers.size === 0) watched.delete(conversation);
+    };
+  }
+
+  return { publish, watch, stop };
+}
+export type Feed = ReturnType<typeof createFeed>;

@@ -1,0 +1,108 @@
+import { type Bus, cloudEvent } from "@ops-copilot/bus";
+import { encodeEvent, type Request, type Topics } from "@ops-copilot/schemas";
+import { repeat, sleep } from "@ops-copilot/service";
+import type { Telemetry } from "@ops-copilot/telemetry";
+import type { Rules } from "../core/decision.ts";
+import type { Store, Write } from "../store/store.ts";
+import { createAdmission } from "./admission.ts";
+import { createCache } from "./cache.ts";
+import { consume } from "./consumers.ts";
+import { createFeed } from "./feed.ts";
+import { createOutbox } from "./outbox.ts";
+import { replyTokens } from "./reply-tokens.ts";
+import { createIntake } from "./requests.ts";
+import { report } from "./spans.ts";
+import { createStepLoop } from "./step-loop.ts";
+
+const TIMER_POLL_MS = 250;
+const DRAIN_MS = 5_000;
+const OUTBOX_POLL_MS = 1_000;
+
+export interface HubParts {
+  bus: Bus;
+  topics: Topics;
+  store: Store;
+  rules: Rules;
+  telemetry: Telemetry;
+  replySecret: string;
+  callers: string[];
+  maxRunning: number;
+  actorRequestsPerMinute: number;
+  /** Sees each step that this replica commits. */
+  observe?(write: Write): void;
+}
+
+/** One replica of the hub: the shell around the pure core. Any number may share a store and a bus. */
+export function startHub(parts: HubParts) {
+  const { bus, topics, store, rules, telemetry } = parts;
+  const { log } = telemetry;
+  const tokens = replyTokens(parts.replySecret);
+  const cache = createCache(store);
+  const admission = createAdmission(parts.maxRunning, parts.actorRequestsPerMinute);
+
+  const loop = createStepLoop({
+    store,
+    cache,
+    rules,
+    log,
+    onCommit(writes, outboxId) {
+      const batch = writes.map((write) => ({ ...write, traceparent: report(telemetry, write, write.span) }));
+      outbox.send(batch, outboxId);
+      for (const write of writes) {
+        feed.publish(write.step);
+        parts.observe?.(write);
+      }
+    },
+  });
+  const outbox = createOutbox({ ...parts, cache, catalogue: rules.catalogue, tokens, log, submit: loop.submit });
+  const feed = createFeed(store, loop.isBusyWith, log);
+  const intake = createIntake({ loop, store, feed, admission, rules });
+  const consumers = consume({ ...parts, loop, intake, admission, tokens });
+
+  let isPolling = true;
+  /** A wake goes behind the replies that are waiting, so that after an outage no deadline fires ahead of its answer. */
+  async function wakeDue() {
+    const at = Date.now();
+    const due = await store.leaseDue(at);
+    isPolling = true;
+    const wake = (conversation_id: string) =>
+      encodeEvent("wake", "coordinator", `${conversation_id}/${at}`, { conversation_id, at });
+    if (due.length > 0) await bus.send(due.map((id) => cloudEvent(topics.replies, id, wake(id))));
+  }
+  function onPollError(err: unknown) {
+    if (isPolling) log.warn({ err }, "polling failed; it goes on trying");
+    isPolling = false;
+  }
+  const pollers = [
+    repeat(() => TIMER_POLL_MS, wakeDue, onPollError),
+    repeat(
+      () => OUTBOX_POLL_MS,
+      () => outbox.clearSent().then(outbox.resend),
+      onPollError,
+    ),
+  ];
+
+  const isStoring = () => isPolling && loop.isStoreUp();
+  return {
+    intake,
+    admission,
+    consumers,
+    isEmergency: ({ text = "" }: Request) => rules.screen(text) === "emergency",
+    submit: loop.submit,
+    watch: feed.watch,
+    /** The conversation as it is in the store now. */
+    load: async (id: string) => (await cache.refresh([id])).get(id)?.state,
+    isStoring,
+    ready: () => isStoring() && consumers.requests.ready() && consumers.replies.ready(),
+    async stop() {
+      await consumers.requests.stop();
+      // Whatever is still unanswered after this is durable, and another replica or the next start finishes it.
+      const giveUpAt = Date.now() + DRAIN_MS;
+      while (admission.running() > 0 && Date.now() < giveUpAt) await sleep(25);
+      await Promise.all([consumers.replies.stop(), feed.stop(), ...pollers.map((stop) => stop())]);
+      await loop.drained();
+      await outbox.drained().catch(onPollError);
+    },
+  };
+}
+export type Hub = ReturnType<typeof startHub>;

@@ -1,0 +1,129 @@
+import { type Bus, cloudEvent, type Outgoing } from "@ops-copilot/bus";
+import {
+  type Catalogue,
+  encodeEvent,
+  failure,
+  limits,
+  type Manifest,
+  noUsage,
+  type Response,
+  type Task,
+  type Topics,
+} from "@ops-copilot/schemas";
+import type { Log } from "@ops-copilot/telemetry";
+import type { Input } from "../core/decision.ts";
+import { eventsOf } from "../core/events.ts";
+import { tasksToSend } from "../core/outgoing.ts";
+import type { Conversation } from "../core/state.ts";
+import type { Step } from "../store/step.ts";
+import type { Store } from "../store/store.ts";
+import type { Cache } from "./cache.ts";
+import type { ReplyTokens } from "./reply-tokens.ts";
+
+/** A stored step, the state that it led to or a later one, and the span that made it. */
+export interface Sendable {
+  step: Step;
+  after: Conversation;
+  traceparent?: string;
+}
+
+interface Parts {
+  bus: Bus;
+  topics: Topics;
+  store: Store;
+  cache: Cache;
+  catalogue: Catalogue;
+  tokens: ReplyTokens;
+  log: Log;
+  submit(conversation: string, input: Input): Promise<unknown>;
+}
+
+/** Work that waited for another request's step stays in the trace of its own request. */
+const parentFor = (stored: string, current?: string) => (current?.startsWith(stored.slice(0, 35)) ? current : stored);
+
+export const responseEvent = (topics: Topics, response: Response, replyTo?: string, traceparent?: string) =>
+  cloudEvent(
+    topics.responses(replyTo),
+    response.conversation_id,
+    encodeEvent(response.type, "coordinator", response.id, response),
+    traceparent,
+  );
+
+/** Produces the messages of stored steps. A batch stays in the store's outbox until the bus has acknowledged it. */
+export function createOutbox({ bus, topics, store, cache, catalogue, tokens, log, submit }: Parts) {
+  const inFlight = new Map<string, Promise<void>>();
+  const sent = new Set<string>();
+
+  /** The bus would refuse it for ever, so it fails like any other task. */
+  function failAsTooLarge({ conversation_id, id, attempt, contract }: Task) {
+    const query = { capability: contract.capability, input: {} };
+    const why = failure("limit_exceeded", query, `The task would be over ${limits.messageBytes} bytes.`);
+    const outcome = { type: "failure" as const, failure: why };
+    const reply = { conversation_id, task_id: id, attempt, outcome, notes: [], usage: noUsage };
+    submit(conversation_id, { type: "reply", reply }).catch((err) => log.error({ err, conversation_id }, "not taken"));
+  }
+
+  async function messagesOf(batch: Sendable[]) {
+    const messages: Outgoing[] = [];
+    const tasks: { manifest: Manifest; task: Task; parent: string }[] = [];
+    for (const { step, after, traceparent } of batch) {
+      for (const { response, origin } of eventsOf(step.events, "responded")) {
+        messages.push(responseEvent(topics, response, origin.reply_to, parentFor(origin.traceparent, traceparent)));
+      }
+      for (const sending of tasksToSend(after, step.events, catalogue)) {
+        const manifest = catalogue.agents.get(sending.agent);
+        if (manifest) tasks.push({ manifest, task: sending.task, parent: parentFor(sending.traceparent, traceparent) });
+      }
+    }
+
+    const subjects = tasks.flatMap(({ manifest, task }) => (manifest.memory ? task.contract.scope : []));
+    const facts = subjects.length > 0 ? await store.facts([...new Set(subjects)]) : [];
+    for (const { manifest, task, parent } of tasks) {
+      const { conversation_id, id, attempt, contract } = task;
+      task.reply_token = tokens.issue(conversation_id, id);
+      if (manifest.memory && task.kind !== "delegation") {
+        task.memory = facts.filter(({ subject }) => contract.scope.includes(subject));
+      }
+      const value = encodeEvent("task", "coordinator", `${conversation_id}/${id}/${attempt}`, task);
+      // One subject's commits go to one process, which makes them one at a time.
+      const key = task.kind === "commit" ? task.action.subject : conversation_id;
+      if (Buffer.byteLength(value) > limits.messageBytes) failAsTooLarge(task);
+      else messages.push(cloudEvent(topics.tasks(manifest), key, value, parent));
+    }
+    return messages;
+  }
+
+  function send(batch: Sendable[], outboxId: string) {
+    const sending = messagesOf(batch)
+      .then((messages) => (messages.length > 0 ? bus.send(messages) : undefined))
+      .then(
+        () => void sent.add(outboxId),
+        (err) => log.warn({ err }, "not sent yet; the outbox keeps it"),
+      )
+      .then(() => void inFlight.delete(outboxId));
+    inFlight.set(outboxId, sending);
+  }
+
+  async function clearSent() {
+    const ids = [...sent];
+    if (ids.length > 0) await store.markSent(ids);
+    for (const id of ids) sent.delete(id);
+  }
+
+  /** Sends what any replica stored and then failed to produce. */
+  async function resend() {
+    for (const { id, steps } of await store.leaseUnsent(Date.now())) {
+      if (inFlight.has(id) || sent.has(id)) continue;
+      const wanted = new Map(steps);
+      const stored = await store.read(steps.map(([conversation, seq]) => [conversation, seq - 1]));
+      const states = await cache.refresh([...wanted.keys()]);
+      const batch = stored.flatMap((step) => {
+        const after = states.get(step.conversation)?.state;
+        return after && wanted.get(step.conversation) === step.seq ? { step, after } : [];
+      });
+      send(batch, id);
+    }
+  }
+
+  return { send, clearSent, resend, drained: () => Promise.all(inFlight.values()).then(clearSent) };
+}

@@ -1,0 +1,101 @@
+import { SetupError } from "@ops-copilot/service";
+import type { Sql } from "./sql.ts";
+
+/**
+ * Append only. Times are milliseconds since the epoch. Users' text is kept as JSON in `text` columns,
+ * because `jsonb` and plain `text` both refuse things that people type.
+ */
+const migrations = [
+  `
+  -- The fence, and the only timer. A row whose id starts with "subject " fences that subject's proposals.
+  create table conversations (
+    id text collate "C" primary key,
+    version integer not null,
+    wake_at bigint,
+    updated_at bigint not null
+  );
+  create index conversations_due on conversations (wake_at) where wake_at is not null;
+
+  -- An erased step keeps its row and request id, with an empty body, so that a replay revives nothing.
+  create table steps (
+    conversation text collate "C" not null,
+    seq integer not null,
+    request_id text,
+    tags text[] collate "C",
+    body text not null,
+    primary key (conversation, seq)
+  ) with (toast_tuple_target = 8160);
+  create index steps_by_tag on steps using gin (tags) with (gin_pending_list_limit = 512) where tags is not null;
+
+  -- One row for each batch of steps whose messages may not have reached the bus yet.
+  create table outbox (id text primary key, due_at bigint not null, steps text not null);
+
+  create table actions (
+    id text primary key,
+    position bigint generated always as identity,
+    conversation text collate "C" not null,
+    subject text not null,
+    kind text not null,
+    resources text[] not null,
+    state text not null,
+    created_at bigint not null,
+    author text,
+    body text not null
+  );
+  create unique index actions_in_order on actions (position);
+  create index actions_by_state on actions (state, position);
+  create index actions_by_conversation on actions (conversation, position);
+  create index actions_open on actions (subject, kind) where state in ('verifying', 'pending', 'committing', 'unknown');
+
+  create table cases (
+    conversation text collate "C" primary key,
+    is_emergency boolean not null,
+    queued_at bigint not null,
+    body text not null
+  );
+  create index cases_in_order on cases (is_emergency desc, queued_at);
+
+  create table facts (
+    subject text not null,
+    key text not null,
+    value text not null,
+    conversation text collate "C" not null,
+    provenance text,
+    primary key (subject, key)
+  );
+
+  create table dead_letters (
+    id text primary key,
+    at bigint not null,
+    conversation text,
+    replayed_by text,
+    body text not null
+  );
+  create index dead_letters_in_order on dead_letters (at);
+
+  create table switch_changes (
+    position bigint generated always as identity primary key,
+    name text not null,
+    is_on boolean not null,
+    by text not null,
+    at bigint not null
+  );
+
+  create table model_spend (day integer, actor text, tokens bigint not null, primary key (day, actor));
+  `,
+];
+
+/** Any constant will do, as long as every replica takes the same one. */
+const MIGRATION_LOCK = 4_821;
+
+export const migrate = (sql: Sql) =>
+  sql.transaction(async (tx) => {
+    await tx.exec(`select pg_advisory_xact_lock(${MIGRATION_LOCK});
+      create table if not exists migrations (number integer primary key)`);
+    const done = (await tx.query("select number from migrations")).length;
+    if (done > migrations.length)
+      throw new SetupError("The database was made by a newer ops-copilot. Upgrade this one.");
+    for (const [index, migration] of migrations.entries()) {
+      if (index >= done) await tx.exec(`${migration}; insert into migrations values (${index + 1})`);
+    }
+  });

@@ -1,0 +1,140 @@
+import { type Action, type Case, type Catalogue, Id, linesOf, subjectOf } from "@ops-copilot/schemas";
+import { kindOf } from "../core/actions.ts";
+import { eventsOf } from "../core/events.ts";
+import { type Conversation, findAction } from "../core/state.ts";
+import type { Write } from "./store.ts";
+
+/** Every action that the step touched, as the step left it. */
+export function touchedActions({ step, before }: Write) {
+  const touched = new Map<string, Action>();
+  for (const event of step.events) {
+    if (event.type === "action_proposed") touched.set(event.action.id, event.action);
+    if (event.type !== "action_changed") continue;
+    const action = touched.get(event.id) ?? findAction(before, event.id)?.action;
+    if (action) touched.set(event.id, { ...action, ...event.change });
+  }
+  return [...touched.values()];
+}
+
+export const resourcesOf = (catalogue: Catalogue, action: Action) =>
+  linesOf(action, kindOf(catalogue, action.kind).spec).map(({ id }) => id);
+
+/** What a conversation can be found by: its actor, its requests, their traces, and the ids in its results. */
+export function tagsOf({ step, before }: Write) {
+  const tags: string[] = [];
+  for (const event of step.events) {
+    if (event.type === "request_accepted") {
+      const { request_id, traceparent, actor } = event.request;
+      tags.push(request_id, traceparent.slice(3, 35));
+      if (!before.actor) tags.push(subjectOf(actor));
+    }
+    if (event.type !== "results_gathered" && event.type !== "noted") continue;
+    for (const { data = {} } of event.type === "noted" ? event.notes : event.results) {
+      for (const name in data)
+        if (name.endsWith("_id") && Id.safeParse(data[name]).success) tags.push(String(data[name]));
+    }
+  }
+  return tags;
+}
+
+export function caseOf({ id, actor, case: open }: Conversation): Case | undefined {
+  if (!open || !actor) return;
+  const { reason, priority, origin, claimedBy: claimed_by } = open;
+  const queued_at = new Date(open.queuedAt).toISOString();
+  return { conversation_id: id, actor, language: origin.language, reason, priority, queued_at, claimed_by };
+}
+
+/** A table that follows from the steps. Its statement joins the step's own, reading `rows` and the winners in `won`. */
+interface Projection {
+  columns: string;
+  rows(write: Write, catalogue: Catalogue): object[];
+  statements: string[];
+}
+
+/** Makes any text safe in a `text` column. */
+export const escaped = (value: unknown) => JSON.stringify(value);
+
+const wasErased = ({ step }: Write) => (step.input === "erase" ? [{}] : []);
+
+export const projections: Record<string, Projection> = {
+  action_rows: {
+    columns:
+      "id text, subject text, kind text, resources text[], state text, created_at bigint, author text, body text",
+    rows: (write, catalogue) =>
+      touchedActions(write).map((action) => {
+        const { id, subject, kind, state, created_at, actor, words } = action;
+        const author = write.step.input === "erase" ? null : escaped({ actor, words });
+        const body = escaped({ ...action, actor: { kind: actor.kind, id: "erased" }, words: "" });
+        const resources = resourcesOf(catalogue, action).map(escaped);
+        return { id, subject, kind, resources, state, created_at: Date.parse(created_at), author, body };
+      }),
+    statements: [
+      `insert into actions (id, conversation, subject, kind, resources, state, created_at, author, body)
+       select id, conversation, subject, kind, resources, state, created_at, author, body from action_rows
+       on conflict (id) do update set state = excluded.state, author = excluded.author, body = excluded.body`,
+    ],
+  },
+  case_rows: {
+    columns: "is_emergency boolean, queued_at bigint, body text",
+    rows({ before, after }) {
+      if (before.case === after.case) return [];
+      const open = caseOf(after);
+      if (!open) return [{}];
+      return [{ is_emergency: open.priority === "emergency", queued_at: after.case?.queuedAt, body: escaped(open) }];
+    },
+    statements: [
+      "delete from cases using case_rows where cases.conversation = case_rows.conversation and case_rows.body is null",
+      `insert into cases select conversation, is_emergency, queued_at, body from case_rows where body is not null
+       on conflict (conversation) do update set is_emergency = excluded.is_emergency, body = excluded.body`,
+    ],
+  },
+  fact_rows: {
+    columns: "subject text, key text, value text, provenance text",
+    rows: ({ step }) => [
+      ...eventsOf(step.events, "forgot").map(({ subject, key }) => ({ subject, key: escaped(key) })),
+      ...eventsOf(step.events, "remembered").map(({ fact }) => ({
+        subject: fact.subject,
+        key: escaped(fact.key),
+        value: escaped(fact.value),
+        provenance: escaped(fact.provenance),
+      })),
+    ],
+    statements: [
+      `delete from facts where (subject, key) in (select subject, key from fact_rows group by 1, 2 having count(value) = 0)`,
+      `insert into facts select distinct on (subject, key) subject, key, value, conversation, provenance
+       from fact_rows where value is not null
+       on conflict (subject, key) do update
+       set value = excluded.value, conversation = excluded.conversation, provenance = excluded.provenance`,
+    ],
+  },
+  spend_rows: {
+    columns: "day integer, actor text, tokens bigint",
+    rows: ({ step, after }) =>
+      eventsOf(step.events, "model_used").flatMap(({ usage }) => {
+        const tokens = usage.input_tokens + usage.output_tokens;
+        return tokens > 0 && after.actor ? { day: dayOf(step.at), actor: subjectOf(after.actor), tokens } : [];
+      }),
+    statements: [
+      `insert into model_spend select day, actor, sum(tokens) from spend_rows group by 1, 2 order by 1, 2
+       on conflict (day, actor) do update set tokens = model_spend.tokens + excluded.tokens`,
+    ],
+  },
+  erased_rows: {
+    columns: "unused text",
+    rows: wasErased,
+    statements: [
+      "update steps set body = '', tags = null where conversation in (select conversation from erased_rows)",
+      "update facts set provenance = null where conversation in (select conversation from erased_rows)",
+      `update actions set author = null
+       where conversation in (select conversation from erased_rows) and state not in ('verifying', 'pending')`,
+    ],
+  },
+};
+
+export const dayOf = (at: number) => Math.floor(at / 86_400_000);
+
+/** An action's author is kept apart from it, so that erasure leaves the record of who approved what. */
+export const readAction = ({ author, body }: { author: string | null; body: string }): Action => ({
+  ...JSON.parse(body),
+  ...JSON.parse(author ?? "{}"),
+});

@@ -1,0 +1,142 @@
+import type { ActionState, Case, DeadLetter, SwitchName } from "@ops-copilot/schemas";
+import { dayOf, readAction } from "./projections.ts";
+import type { Sql } from "./sql.ts";
+
+interface Page {
+  limit: number;
+  after?: string;
+}
+type ActionRow = { position: string | number; author: string | null; body: string };
+
+const SEARCH_RESULTS = 50;
+const SEARCHED_STEPS = 5_000;
+const DELETED_AT_ONCE = 1_000;
+
+const iso = (at: unknown) => new Date(Number(at)).toISOString();
+
+/** For short queues, whose order can change between pages anyway. */
+const byOffset = <T>(items: T[], { limit, after }: Page) => ({
+  items: items.slice(0, limit),
+  next: items.length > limit ? String(Number(after ?? 0) + limit) : undefined,
+});
+
+/** The queues and look-ups that people use. The step loop needs none of them. */
+export const createRecords = (sql: Sql) => ({
+  async actions({ state, conversation_id, limit, after }: Page & { state?: ActionState; conversation_id?: string }) {
+    const rows = await sql.query<ActionRow>(
+      `select position, author, body from actions
+       where position > $1 and ($2::text is null or state = $2) and ($3::text is null or conversation = $3)
+       order by position limit $4`,
+      [after ?? 0, state ?? null, conversation_id ?? null, limit + 1],
+    );
+    const next = rows.length > limit ? String(rows[limit - 1]?.position) : undefined;
+    return { items: rows.slice(0, limit).map(readAction), next };
+  },
+
+  async action(id: string) {
+    const [row] = await sql.query<ActionRow>("select author, body from actions where id = $1", [id], "action");
+    return row && readAction(row);
+  },
+
+  async cases(page: Page) {
+    const rows = await sql.query<{ body: string }>(
+      "select body from cases order by is_emergency desc, queued_at, conversation offset $1 limit $2",
+      [page.after ?? 0, page.limit + 1],
+    );
+    return byOffset(
+      rows.map(({ body }): Case => JSON.parse(body)),
+      page,
+    );
+  },
+
+  /** The most recently active conversations that have one of these ids or tags. */
+  async search(terms: string[]) {
+    const rows = await sql.query<{ id: string; updated_at: unknown }>(
+      `select id, updated_at from conversations where id = any($1::text[] || array(
+         select conversation from steps where tags && $1::text[] collate "C" limit ${SEARCHED_STEPS}))
+       order by updated_at desc limit ${SEARCH_RESULTS}`,
+      [terms],
+    );
+    return rows.map(({ id, updated_at }) => ({ conversation_id: id, updated_at: iso(updated_at) }));
+  },
+
+  async conversationsOf(actor: string) {
+    const rows = await sql.query<{ conversation: string }>(
+      `select distinct conversation from steps where tags && array[$1::text] collate "C"`,
+      [actor],
+    );
+    return rows.map(({ conversation }) => conversation);
+  },
+
+  /** What is kept of an actor outside their conversations' steps. */
+  async forgetActor(actor: string, conversations: string[]) {
+    await sql.query(
+      `with facts as (delete from facts where subject = $1), spend as (delete from model_spend where actor = $1)
+       delete from dead_letters where conversation = any($2::text[])`,
+      [actor, conversations],
+    );
+  },
+
+  async deadLetters(page: Page, id?: string) {
+    const rows = await sql.query<{ body: string; replayed_by: string | null }>(
+      "select body, replayed_by from dead_letters where $3::text is null or id = $3 order by at desc, id offset $1 limit $2",
+      [page.after ?? 0, page.limit + 1, id ?? null],
+    );
+    const letters = rows.map((row) => ({
+      ...(JSON.parse(row.body) as DeadLetter),
+      replayed_by: row.replayed_by ?? undefined,
+    }));
+    return byOffset(letters, page);
+  },
+
+  markReplayed: (id: string, by: string) =>
+    sql.query("update dead_letters set replayed_by = $2 where id = $1", [id, by]),
+
+  async switchChanges() {
+    const rows = await sql.query<{ name: SwitchName; is_on: boolean; by: string; at: unknown }>(
+      `select * from (select *, row_number() over (partition by name order by position desc) as age from switch_changes)
+       as changes where age <= 50 order by position desc`,
+      [],
+      "switches",
+    );
+    return rows.map(({ name, is_on, by, at }) => ({ name, on: is_on, by, at: iso(at) }));
+  },
+
+  setSwitch: (name: SwitchName, on: boolean, by: string) =>
+    sql.query("insert into switch_changes (name, is_on, by, at) values ($1, $2, $3, $4)", [name, on, by, Date.now()]),
+
+  /** Today's tokens in all, and the actors who have used their share. */
+  async modelSpend(actorTokens: number) {
+    const [row] = await sql.query<{ total: unknown; spent: string[] | null }>(
+      "select sum(tokens) as total, array_agg(actor) filter (where tokens >= $2) as spent from model_spend where day = $1",
+      [dayOf(Date.now()), actorTokens],
+    );
+    return { total: Number(row?.total ?? 0), spent: new Set(row?.spent) };
+  },
+
+  /** Deletes conversations that have been at rest since `before`. Their actions stay, without the author's words. */
+  async deleteOld(before: number) {
+    for (let deleted = DELETED_AT_ONCE; deleted === DELETED_AT_ONCE; ) {
+      const rows = await sql.query(
+        `with old as (
+           delete from conversations where id = any(array(
+             select id from conversations where updated_at < $1 and wake_at is null and id not like 'subject %'
+               and not exists (select from cases where conversation = conversations.id)
+               and not exists (select from actions where conversation = conversations.id and state = 'unknown')
+             limit ${DELETED_AT_ONCE} for update skip locked))
+           returning id
+         ), steps as (delete from steps where conversation in (select id from old)
+         ), actions as (update actions set author = null where conversation in (select id from old)
+         ), facts as (update facts set provenance = null where conversation in (select id from old))
+         select from old`,
+        [before],
+      );
+      deleted = rows.length;
+    }
+    await sql.query("with letters as (delete from dead_letters where at < $1) delete from model_spend where day < $2", [
+      before,
+      dayOf(before),
+    ]);
+  },
+});
+export type Records = ReturnType<typeof createRecords>;

@@ -1,0 +1,181 @@
+import { type Catalogue, type Fact, Id } from "@ops-copilot/schemas";
+import { nextWake } from "../core/state.ts";
+import { escaped, projections, readAction, tagsOf } from "./projections.ts";
+import type { Queryable, Sql } from "./sql.ts";
+import { decodeStep, encodeStep, type StepRow } from "./step.ts";
+import { LEASE_MS, LEASED_AT_ONCE, type Store, Unstorable, type Write } from "./store.ts";
+
+/** Columns travel as lines, which is cheaper than array syntax: neither ids nor JSON hold a raw newline. */
+const column = (index: number, type = "text") => `string_to_array($${index}, E'\\n', '-')::${type}[]`;
+
+/** Heads are locked in id order, so two batches cannot deadlock. */
+const APPEND = `
+  with input as (
+    select * from unnest(string_to_array($1, E'\\n'), ${column(2, "integer")}, ${column(3, "bigint")},
+      string_to_array($4, E'\\n'), string_to_array($5, E'\\n'), string_to_array($6, E'\\n'))
+    as input (conversation, seq, wake_at, request_id, tags, body)
+  ), won as (
+    insert into conversations select conversation, seq, wake_at, $7 from input order by conversation collate "C"
+    on conflict (id) do update set version = excluded.version, wake_at = excluded.wake_at, updated_at = excluded.updated_at
+    where conversations.version = excluded.version - 1
+    returning id as conversation
+  ), written as (
+    insert into steps
+    select conversation, seq, nullif(request_id, ' '), string_to_array(nullif(tags, ' '), ' '), body
+    from input where conversation in (select conversation from won)
+  ), unsent as (
+    insert into outbox select $8, $7 + ${LEASE_MS}, $9 where exists (select from won)
+  )`;
+
+async function append(db: Queryable, catalogue: Catalogue, writes: Write[], outboxId: string) {
+  const lines = (of: (write: Write) => unknown) => writes.map(of).join("\n");
+  const params: unknown[] = [
+    lines(({ step }) => step.conversation),
+    lines(({ step }) => step.seq),
+    lines(({ after }) => nextWake(after) ?? "-"),
+    lines(({ step }) => step.requestId ?? " "),
+    lines((write) => tagsOf(write).join(" ") || " "),
+    lines(({ step }) => encodeStep(step)),
+    writes[0]?.step.at,
+    outboxId,
+    JSON.stringify(writes.map(({ step }) => [step.conversation, step.seq])),
+  ];
+  let text = APPEND;
+  let name = "append";
+  for (const [table, { columns, rows, statements }] of Object.entries(projections)) {
+    const all = writes.flatMap((write) =>
+      rows(write, catalogue).map((row) => ({ ...row, conversation: write.after.id })),
+    );
+    if (all.length === 0) continue;
+    params.push(JSON.stringify(all));
+    name += `_${table.slice(0, 4)}`;
+    text += `, ${table} as (
+      select * from json_to_recordset($${params.length}::text::json) as rows (conversation text, ${columns})
+      where conversation in (select conversation from won))`;
+    text += statements.map((statement, index) => `, ${table}_${index} as (${statement})`).join("");
+  }
+  try {
+    const lost = await db.query<{ conversation: string }>(
+      `${text} select conversation from input where conversation not in (select conversation from won)`,
+      params,
+      name,
+    );
+    const won = new Set(writes.map(({ step }) => step.conversation));
+    for (const { conversation } of lost) won.delete(conversation);
+    return won;
+  } catch (error) {
+    // Data exceptions, broken constraints and exceeded limits.
+    const code = String((error as { code?: string }).code);
+    throw /^(21|22|23|54)\w{3}$/.test(code) ? new Unstorable(`the database refused it with code ${code}`) : error;
+  }
+}
+
+class LostRace extends Error {}
+
+const fenceOf = (subject: string) => `subject ${subject}`;
+
+const FORGOTTEN: Fact["provenance"] = {
+  conversation_id: "erased",
+  request_id: "erased",
+  actor: "actor:erased",
+  words: "",
+  at: new Date(0).toISOString(),
+};
+
+export const sqlStore = (sql: Sql, catalogue: Catalogue): Store => ({
+  async read(after) {
+    const rows = await sql.query<StepRow>(
+      `select steps.* from unnest($1::text[], $2::integer[]) as known (conversation, seq), lateral (
+         select conversation, seq, request_id, body from steps
+         where conversation = known.conversation collate "C" and seq > known.seq order by seq) as steps`,
+      [after.map(([conversation]) => conversation), after.map(([, seq]) => seq)],
+      "read",
+    );
+    return rows.map(decodeStep);
+  },
+
+  append: (writes, outboxId) => append(sql, catalogue, writes, outboxId),
+
+  async rivals({ subject, kind, resources }) {
+    const rows = await sql.query<{ version: number | null; author: string | null; body: string | null }>(
+      `select version, author, body from (select (select version from conversations where id = $1)) as fence (version)
+       left join actions on subject = $2 and kind = $3 and resources && $4::text[]
+         and state in ('verifying', 'pending', 'committing', 'unknown')
+       order by position`,
+      [fenceOf(subject), subject, kind, resources.map(escaped)],
+      "rivals",
+    );
+    const actions = rows.flatMap(({ author, body }) => (body ? readAction({ author, body }) : []));
+    return { version: rows[0]?.version ?? 0, actions };
+  },
+
+  appendTogether: (writes, outboxId, { subject, version }) =>
+    sql
+      .transaction(async (tx) => {
+        const fenced = await tx.query(
+          `insert into conversations values ($1, $2, null, $3) on conflict (id) do update
+           set version = excluded.version, updated_at = excluded.updated_at
+           where conversations.version = excluded.version - 1 returning 1`,
+          [fenceOf(subject), version + 1, writes[0]?.step.at],
+          "fence",
+        );
+        if (fenced.length === 0 || (await append(tx, catalogue, writes, outboxId)).size < writes.length) {
+          throw new LostRace();
+        }
+        return true;
+      })
+      .catch((error) => (error instanceof LostRace ? false : Promise.reject(error))),
+
+  async markSent(ids) {
+    await sql.query("delete from outbox where id = any($1::text[])", [ids]);
+  },
+
+  async leaseUnsent(now) {
+    const rows = await sql.query<{ id: string; steps: string }>(
+      `update outbox set due_at = $1::bigint + ${LEASE_MS} where id in (
+         select id from outbox where due_at <= $1 order by due_at limit 100 for update skip locked)
+       returning id, steps`,
+      [now],
+      "lease_unsent",
+    );
+    return rows.map(({ id, steps }) => ({ id, steps: JSON.parse(steps) }));
+  },
+
+  async leaseDue(now) {
+    const rows = await sql.query<{ id: string }>(
+      `update conversations set wake_at = $1::bigint + ${LEASE_MS} where id = any(array(
+         select id from conversations where wake_at <= $1 order by wake_at limit ${LEASED_AT_ONCE} for update skip locked))
+       returning id`,
+      [now],
+      "lease_due",
+    );
+    return rows.map(({ id }) => id);
+  },
+
+  async facts(subjects) {
+    const rows = await sql.query<{ subject: string; key: string; value: string; provenance: string | null }>(
+      "select subject, key, value, provenance from facts where subject = any($1::text[]) order by subject, key",
+      [subjects],
+      "facts",
+    );
+    return rows.map(({ subject, key, value, provenance }) => ({
+      subject,
+      key: JSON.parse(key),
+      value: JSON.parse(value),
+      provenance: provenance ? JSON.parse(provenance) : FORGOTTEN,
+    }));
+  },
+
+  async keepDeadLetters(letters) {
+    await sql.query(
+      `insert into dead_letters (id, at, conversation, body)
+       select * from unnest($1::text[], $2::bigint[], $3::text[], $4::text[]) on conflict do nothing`,
+      [
+        letters.map(({ id }) => id),
+        letters.map(({ at }) => Date.parse(at)),
+        letters.map(({ key }) => Id.safeParse(key).data ?? ""),
+        letters.map(escaped),
+      ],
+    );
+  },
+});

@@ -1,0 +1,35 @@
+import type { Input } from "../core/decision.ts";
+import type { Event } from "../core/events.ts";
+
+export const FORMAT_VERSION = 1;
+
+/** One input and all that came of it. */
+export interface Step {
+  conversation: string;
+  seq: number;
+  at: number;
+  input: Input["type"];
+  /** Set on the step that took a request, so that a repeat is recognised. */
+  requestId?: string;
+  /** Tells a repeat from another request under the same id. Erasure removes it. */
+  fingerprint?: string;
+  events: Event[];
+}
+
+export const encodeStep = ({ at, input, fingerprint, events }: Step) =>
+  JSON.stringify({ format: FORMAT_VERSION, at, input, fingerprint, events });
+
+export interface StepRow {
+  conversation: string;
+  seq: number;
+  request_id: string | null;
+  body: string;
+}
+
+export function decodeStep({ conversation, seq, request_id, body }: StepRow): Step {
+  const requestId = request_id ?? undefined;
+  if (body === "") return { conversation, seq, requestId, at: 0, input: "erase", events: [] };
+  const { format, ...stored } = JSON.parse(body);
+  if (format !== FORMAT_VERSION) throw new Error(`a step has format ${format}; this release reads ${FORMAT_VERSION}`);
+  return { conversation, seq, requestId, ...stored };
+}
