@@ -1,0 +1,182 @@
+import { sleep } from "@ops-copilot/service";
+import kafkajs from "kafkajs";
+import Broker from "kafkajs/src/broker/index.js";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { collect, connect, eventually, gate, message, newTopic, numbered } from "../../../../test/kafka/harness.ts";
+import { freshPrefix, sharedKafka } from "../../../../test/support/servers.ts";
+
+const kafka = await sharedKafka();
+const env = { KAFKA_BROKERS: kafka?.brokers };
+
+/** Watches the requests of one kind on their way to the real broker. */
+const requests = (kind) => vi.spyOn(Broker.prototype, kind);
+afterEach(() => vi.restoreAllMocks());
+
+async function setUp() {
+  const bus = connect(env);
+  return { bus, topic: await newTopic(bus) };
+}
+
+async function asAdmin(work) {
+  const admin = new kafkajs.Kafka({ brokers: [kafka.brokers], logLevel: kafkajs.logLevel.NOTHING }).admin();
+  await admin.connect();
+  return work(admin).finally(admin.disconnect);
+}
+
+describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
+  test("an idle connection does not re-arm a negative timeout", async () => {
+    const { bus, topic } = await setUp();
+    await eventually(collect(bus, topic).ready).toBe(true);
+    const timeouts = vi.spyOn(globalThis, "setTimeout");
+    await bus.send([message(topic, "a")]);
+    await sleep(500);
+    expect(timeouts.mock.calls.filter(([, ms]) => ms <= 1)).toEqual([]);
+  });
+
+  test("sends made together are one request, and the partitions of a fetch are one batch", async () => {
+    const { bus, topic } = await setUp();
+    const produced = requests("produce");
+    await Promise.all(numbered(100).map((n) => bus.send([message(topic, n, n)])));
+    const { batches, texts } = collect(bus, topic);
+    await eventually(texts).toHaveLength(100);
+    expect(produced).toHaveBeenCalledOnce();
+    expect(batches.map((batch) => new Set(batch.map(({ partition }) => partition)).size)).toEqual([4]);
+  });
+
+  test("heartbeats go on while a handler waits for longer than a session", async () => {
+    const { bus, topic } = await setUp();
+    const { open, opened } = gate();
+    const consumer = collect(bus, topic, { handle: () => opened });
+    await bus.send([message(topic, "slow")]);
+    await eventually(consumer.texts).toEqual(["slow"]);
+    await sleep(9_000);
+    expect(consumer.ready()).toBe(true);
+    open();
+    await bus.send([message(topic, "next")]);
+    await eventually(consumer.texts).toEqual(["slow", "next"]);
+    expect(bus.warnings()).toEqual([]);
+  });
+
+  test("offsets are committed once a second, not after every batch", async () => {
+    const { bus, topic } = await setUp();
+    const commits = requests("offsetCommit");
+    const startedAt = Date.now();
+    const { texts } = collect(bus, topic);
+    for (const n of numbered(30)) {
+      await bus.send([message(topic, n)]);
+      await eventually(texts).toContain(n);
+    }
+    await eventually(() => String(commits.mock.lastCall?.[0].topics[0].partitions[0].offset)).toBe("30");
+    expect(commits.mock.calls.length).toBeLessThanOrEqual((Date.now() - startedAt) / 1_000);
+  });
+
+  test("a paused member lets go in a rebalance, and counts only its new partitions", async () => {
+    const { bus, topic } = await setUp();
+    const paused = collect(bus, topic);
+    paused.pause();
+    await bus.send(numbered(40).map((n) => message(topic, n, n)));
+    await eventually(paused.lag).toBe(40);
+    const second = collect(bus, topic);
+    await eventually(() => second.texts().length).toBeGreaterThan(0);
+    await eventually(() => paused.lag() + second.texts().length).toBe(40);
+    paused.resume();
+    await eventually(() => [...paused.texts(), ...second.texts()].sort()).toEqual(numbered(40).sort());
+  });
+
+  test("a send whose acknowledgement is lost goes again, and drops no later message", async () => {
+    const { bus, topic } = await setUp();
+    const { produce } = Broker.prototype;
+    const produced = requests("produce").mockImplementationOnce(async function (request) {
+      await produce.call(this, request);
+      throw new kafkajs.KafkaJSConnectionError("Connection error: read ECONNRESET");
+    });
+    await bus.send([message(topic, "a")]);
+    await bus.send([message(topic, "b")]);
+    await eventually(collect(bus, topic).texts).toEqual(["a", "a", "b"]);
+    for (const [{ acks, producerId }] of produced.mock.calls) expect([acks, Number(producerId)]).toEqual([-1, -1]);
+  });
+
+  test("a new group starts from the beginning, and a resume waits for no fetch", async () => {
+    const { bus, topic } = await setUp();
+    await bus.send([message(topic, "before the group")]);
+    const consumer = collect(bus, topic);
+    consumer.pause();
+    await eventually(consumer.lag).toBe(1);
+    consumer.resume();
+    await sleep(0);
+    expect(consumer.texts()).toEqual(["before the group"]);
+  });
+
+  test.for([false, true])("a non-retriable crash shows in readiness and heals (fromEnd: %s)", async (fromEnd) => {
+    const { bus, topic } = await setUp();
+    const consumer = collect(bus, topic, { fromEnd });
+    await eventually(consumer.ready).toBe(true);
+    const fetches = requests("fetch").mockRejectedValue(new kafkajs.KafkaJSNonRetriableError("broken"));
+    await eventually(consumer.ready).toBe(false);
+    await bus.send([message(topic, "meanwhile")]);
+    fetches.mockRestore();
+    await eventually(consumer.texts).toEqual(["meanwhile"]);
+    expect(consumer.ready()).toBe(true);
+  });
+
+  test("NODE_ENV does not change how a consumer retries", async () => {
+    expect(process.env.NODE_ENV).toBe("test");
+    const { bus, topic } = await setUp();
+    await bus.send([message(topic, "a")]);
+    const fetches = requests("fetch");
+    for (const _ of numbered(5)) fetches.mockRejectedValueOnce(new kafkajs.KafkaJSError("passing"));
+    const consumer = vi.spyOn(kafkajs.Kafka.prototype, "consumer");
+    await eventually(collect(bus, topic).texts).toEqual(["a"]);
+    expect(consumer.mock.lastCall[0].retry).toMatchObject({ retries: 5, initialRetryTime: 50, maxRetryTime: 250 });
+  });
+});
+
+describe.skipIf(!kafka)("topics", () => {
+  test("a missing topic is not made by using it, and holds up no other", async () => {
+    const { bus, topic } = await setUp();
+    const missing = freshPrefix();
+    const consumer = collect(bus, missing);
+    const doomed = bus.send([message(missing, "private words")]).catch((error) => error.message);
+    const others = numbered(3).map((n) => bus.send([message(topic, n)]));
+    expect(await Promise.race([doomed, Promise.all(others).then(() => "others first")])).toBe("others first");
+    expect(await doomed).toContain(`Cannot send to ${missing}`);
+    expect(consumer.ready()).toBe(false);
+    expect(await asAdmin((admin) => admin.listTopics())).not.toContain(missing);
+    await eventually(collect(bus, topic).texts).toEqual(numbered(3));
+    expect(bus.warnings()).toHaveLength(2);
+    expect(bus.lines.join()).toContain("kafkajs: ");
+    expect(bus.lines.join()).not.toContain("private words");
+  });
+
+  test("a message over its topic's own limit fails alone", async () => {
+    const bus = connect(env);
+    const topic = freshPrefix();
+    const configEntries = [{ name: "max.message.bytes", value: "2000" }];
+    await asAdmin((admin) => admin.createTopics({ topics: [{ topic, configEntries }], waitForLeaders: false }));
+    const values = ["a", "b".repeat(3_000), "c".repeat(1_500), "d".repeat(1_500)];
+    const sends = await Promise.allSettled(values.map((value) => bus.send([message(topic, value)])));
+    expect(sends.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled", "fulfilled"]);
+    await eventually(collect(bus, topic).texts).toEqual(values.toSpliced(1, 1));
+  });
+
+  test("replicas that start together make the topics once, as the settings say", async () => {
+    const topic = freshPrefix();
+    const settings = { ...env, KAFKA_PARTITIONS: "2", KAFKA_RETENTION_DAYS: "1" };
+    await Promise.all([connect(settings), connect(settings)].map((bus) => bus.ensureTopics([topic])));
+    const resource = { type: kafkajs.ConfigResourceTypes.TOPIC, name: topic, configNames: ["retention.ms"] };
+    const { resources } = await asAdmin((admin) => admin.describeConfigs({ resources: [resource] }));
+    expect(resources[0].configEntries[0].configValue).toBe("86400000");
+    expect(await asAdmin((admin) => admin.fetchTopicOffsets(topic))).toHaveLength(2);
+  });
+
+  test("checking names the missing topics and makes none", async () => {
+    const { topic } = await setUp();
+    const checking = connect({ ...env, KAFKA_TOPICS: "check" });
+    await checking.ensureTopics([topic]);
+    await expect(checking.ensureTopics([topic, `${topic}.more`])).rejects.toThrow(`principal: ${topic}.more.`);
+  });
+
+  test("more copies than brokers is an error that names the setting", async () => {
+    await expect(newTopic(connect({ ...env, KAFKA_REPLICATION: "3" }))).rejects.toThrow("KAFKA_REPLICATION");
+  });
+});
