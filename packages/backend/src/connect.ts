@@ -1,0 +1,125 @@
+import { Fault, firstProblem, own } from "@ops-copilot/schemas";
+import { type Env, readSettings, SetupError } from "@ops-copilot/service";
+import { z } from "zod";
+import { builtInMapping } from "./built-in.ts";
+import { createClient } from "./client.ts";
+import { formatsOf } from "./formats.ts";
+import { BaseUrl, checkMapping, type Mapping, readMappingFile } from "./mapping.ts";
+import type { Port } from "./ports.ts";
+import { compileRoute } from "./route.ts";
+import { httpTransport, type Transport } from "./transport.ts";
+
+const url = (what: string) =>
+  BaseUrl.optional().describe(`The ${what} backend's base URL. It replaces the mapping's \`base_url\`.`);
+const mappingName = (builtIn: string) =>
+  z.string().default("port").describe(`A mapping file, or a built-in mapping: ${builtIn}.`);
+
+export const ordersSettings = z.object({
+  OPS_ORDERS_URL: url("order"),
+  OPS_ORDERS_MAPPING: mappingName("`port` or `sample`"),
+});
+export const menusSettings = z.object({
+  OPS_MENUS_URL: url("menu"),
+  OPS_MENUS_MAPPING: mappingName("`port`, `sample` or `sample-keyless`"),
+});
+
+function settingsOf({ name }: Port, env: Env) {
+  if (name === "orders") {
+    const { OPS_ORDERS_URL: url, OPS_ORDERS_MAPPING: source } = readSettings(ordersSettings, env);
+    return { url, source, prefix: "OPS_ORDERS", who: "The order backend" };
+  }
+  const { OPS_MENUS_URL: url, OPS_MENUS_MAPPING: source } = readSettings(menusSettings, env);
+  return { url, source, prefix: "OPS_MENUS", who: "The menu backend" };
+}
+
+function checkAgainst(port: Port, { operations, statuses = {}, abilities }: Mapping) {
+  if (!operations[port.required]) throw new SetupError(`operations: ${port.required} is missing`);
+  for (const [code, meaning] of Object.entries(statuses)) {
+    if (!port.statuses.includes(meaning))
+      throw new SetupError(`statuses.${code}: must be one of ${port.statuses.join(", ")}`);
+  }
+  // A write is sent again on the strength of these, so a mapping that only claims them could write twice.
+  for (const name of ["set_prices", "set_availability"]) {
+    const route = operations[name];
+    const sent = JSON.stringify({ ...route, response: null });
+    for (const [ability, field] of [
+      ["idempotency_keys", "key"],
+      ["versions", "version"],
+    ] as const) {
+      if (route && abilities[ability] && !new RegExp(`\\{[^{}"]*\\b${field}\\b`).test(sent)) {
+        throw new SetupError(`operations.${name}: must send {${field}}, as abilities.${ability} is set`);
+      }
+    }
+  }
+}
+
+/** Reaches the backend that the settings name. It throws a `SetupError` for a wrong mapping, and sends nothing yet. */
+export function connect<P extends Port>(port: P, env: Env, transport: Transport = httpTransport()) {
+  type Operations = ReturnType<P["operations"]>;
+  type Name = keyof Operations & string;
+  const { url, source, prefix, who } = settingsOf(port, env);
+
+  function load() {
+    const mapping = checkMapping(builtInMapping(port, source) ?? readMappingFile(source));
+    checkAgainst(port, mapping);
+    const base = url ?? mapping.base_url;
+    if (!base) throw new SetupError(`has no base_url, so ${prefix}_URL must be set`);
+    const formats = formatsOf(mapping);
+    const operations = port.operations(formats);
+    const routes = Object.entries(mapping.operations).map(([name, route]) => {
+      const operation = own(operations, name);
+      if (!operation) throw new SetupError(`operations.${name}: must be one of ${Object.keys(operations).join(", ")}`);
+      return [name, compileRoute(name, operation, route, mapping, new URL(base))] as const;
+    });
+    const client = createClient(who, mapping, env, transport);
+    return { mapping, formats, operations: operations as Operations, routes: new Map(routes), client };
+  }
+
+  let loaded: ReturnType<typeof load>;
+  try {
+    loaded = load();
+  } catch (error) {
+    throw error instanceof SetupError ? new SetupError(`${prefix}_MAPPING: ${source}: ${error.message}`) : error;
+  }
+  const { mapping, formats, operations, routes, client } = loaded;
+
+  return {
+    mapping,
+    formats,
+    operations,
+    has: (name: Name) => routes.has(name),
+    /** The answer under the port's field names, not yet checked. Undefined if there is no such thing. */
+    async call(name: Name, input: object, { deadline }: { deadline: number }, lane: string = name) {
+      const route = routes.get(name);
+      if (!route) throw new Fault("invalid_input", `${who}'s mapping has no operation ${name}.`);
+      return client(route, input, deadline, lane);
+    },
+    /** Checks an answer, or a part of one, and converts its times, money and statuses. */
+    read<Schema extends z.ZodType>(schema: Schema, answer: unknown): z.output<Schema> {
+      const parsed = schema.safeParse(answer);
+      if (parsed.success) return parsed.data;
+      throw new Fault("bad_response", `${who}'s answer has the wrong shape (${firstProblem(parsed.error).message}).`);
+    },
+  };
+}
+export type Backend<P extends Port> = ReturnType<typeof connect<P>>;
+
+/** What a check of a backend found. A warning limits what the product can do; an error stops it working. */
+export interface Problem {
+  level: "error" | "warning";
+  message: string;
+}
+
+/** Runs read-only probes of a backend. A wrong setting, or a fault that ends them, is one more problem. */
+export async function findProblems(
+  probe: (report: (level: Problem["level"], message: string) => void) => Promise<void>,
+) {
+  const problems: Problem[] = [];
+  try {
+    await probe((level, message) => problems.push({ level, message }));
+  } catch (error) {
+    if (!(error instanceof Fault || error instanceof SetupError)) throw error;
+    problems.push({ level: "error", message: error.message });
+  }
+  return problems;
+}

@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { firstProblem } from "@ops-copilot/schemas";
+import { SetupError } from "@ops-copilot/service";
+import { parse } from "yaml";
+import { z } from "zod";
+import { Conventions } from "./formats.ts";
+
+export const BaseUrl = z
+  .url({ protocol: /^https?$/, error: "must be an http or https URL" })
+  .refine((url) => !/[?#]|\/\/[^/]*@/.test(url), "must have no query, fragment or password");
+
+const Secret = z.union(
+  [z.strictObject({ env: z.string() }), z.strictObject({ file: z.string() })],
+  "must be {env: NAME} or {file: PATH}, never the secret itself",
+);
+export type Secret = z.infer<typeof Secret>;
+
+const Auth = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("bearer"), token: Secret }),
+  z.strictObject({ type: z.literal("header"), name: z.string(), value: Secret }),
+  z.strictObject({
+    type: z.literal("oauth2"),
+    token_url: BaseUrl,
+    client_id: Secret,
+    client_secret: Secret,
+    scope: z.string().optional(),
+  }),
+]);
+export type Auth = z.infer<typeof Auth>;
+
+const ErrorRule = z
+  .strictObject({
+    status: z.int().min(200).max(599).optional(),
+    when: z.string().optional(),
+    means: z.enum(["not_found", "wait", "conflict", "refused", "misconfigured", "unavailable"]),
+    retry_after: z.union([z.number().nonnegative(), z.string()]).optional(),
+  })
+  .refine((rule) => rule.status || rule.when, "needs a status, a when, or both");
+export type ErrorRule = z.infer<typeof ErrorRule>;
+
+const Fields = z.record(z.string(), z.unknown()).default({});
+
+const Route = z.strictObject({
+  method: z.enum(["GET", "POST", "PUT", "PATCH"]).optional(),
+  path: z.string().regex(/^\/[^?#]*$/, 'must start with "/"; what follows a "?" belongs under query'),
+  query: Fields,
+  headers: Fields,
+  body: z.unknown().optional(),
+  response: z.unknown().default("@"),
+  errors: z.array(ErrorRule).default([]),
+});
+export type Route = z.infer<typeof Route>;
+
+const minutes = (usual: number) => z.number().positive().default(usual);
+
+export const Mapping = z.strictObject({
+  base_url: BaseUrl.optional(),
+  auth: Auth.optional(),
+  headers: Fields,
+  ...Conventions.shape,
+  errors: z.array(ErrorRule).default([]),
+  concurrency: z.int().positive().default(2_500),
+  usual_minutes: z
+    .strictObject({ placed: minutes(5), cooking: minutes(20), ready: minutes(10), on_the_way: minutes(30) })
+    .prefault({}),
+  abilities: z
+    .strictObject({
+      idempotency_keys: z.boolean().default(false),
+      versions: z.boolean().default(false),
+      finishes_later: z.boolean().default(false),
+      batch_size: z.int().positive().default(200),
+    })
+    .prefault({}),
+  operations: z.record(z.string(), Route),
+});
+export type Mapping = z.infer<typeof Mapping>;
+
+/** A mapping file's content. JSON is YAML too. */
+export function readMappingFile(file: string): unknown {
+  let text: string;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    const { syscall, code } = error as NodeJS.ErrnoException;
+    throw new SetupError(syscall ? `cannot be read (${code})` : "is not UTF-8; save it as UTF-8");
+  }
+  try {
+    return parse(text, { merge: true, stringKeys: true, logLevel: "error" });
+  } catch (error) {
+    // The rest of the message quotes the file, where someone may have pasted a secret.
+    const [cause = ""] = (error as Error).message.split(":\n");
+    throw new SetupError(/keys must be strings/.test(cause) ? `${cause}; text that starts with { needs quotes` : cause);
+  }
+}
+
+export function checkMapping(content: unknown) {
+  const mapping = Mapping.safeParse(content ?? {});
+  if (mapping.success) return mapping.data;
+  throw new SetupError(firstProblem(mapping.error).message.replace(/^body: /, ""));
+}

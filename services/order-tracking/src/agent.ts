@@ -1,0 +1,77 @@
+import { defineAgent, result, tool } from "@ops-copilot/agent";
+import {
+  type Alternative,
+  type Contract,
+  contractFor,
+  Fault,
+  OrderListQuery,
+  OrderQuery,
+  OrderQuestion,
+  orderTrackingManifest,
+} from "@ops-copilot/schemas";
+import { asResult, type Orders } from "./orders.ts";
+
+export function orderTracking(orders: Orders) {
+  const lookUp = (source: "tracking" | "history", description: string) =>
+    tool({
+      description,
+      source,
+      input: OrderQuery,
+      run: ({ order_id }, bounds) => orders.find(order_id, source, bounds),
+    });
+
+  /** Runs `work`, and adds to its fault whatever else the hub could try. */
+  async function offering<T>(work: Promise<T>, alternative: (fault: Fault) => Alternative | false) {
+    try {
+      return await work;
+    } catch (error) {
+      const offer = error instanceof Fault && alternative(error);
+      throw offer ? new Fault(error.type, error.message, { ...error.details, suggested_alternatives: [offer] }) : error;
+    }
+  }
+
+  const fromHistory = (contract: Contract) => (fault: Fault) =>
+    fault.type !== "forbidden" &&
+    orders.has("get_order_history") && {
+      label: "Read the order's event history",
+      contract: { ...contract, source: ["history"] },
+    };
+
+  const onlyTheLatest = (contract: Contract, limit: number) => (fault: Fault) =>
+    fault.type === "timeout" &&
+    limit > 1 && {
+      label: "Look up only the latest order",
+      contract: contractFor(orderTrackingManifest, "order.list", { limit: 1 }, contract.scope),
+    };
+
+  return defineAgent({
+    manifest: orderTrackingManifest,
+    tools: {
+      get_order: lookUp("tracking", "Stage, ETA and lateness of one order. Nothing, if there is no such order."),
+      get_order_history: lookUp("history", "The same from the order's recorded events, which may have no ETA."),
+      list_orders: tool({
+        description: "The open orders, newest first, or the latest one if none is open.",
+        source: "tracking",
+        input: OrderListQuery,
+        run: ({ limit }, bounds) => orders.list(limit, bounds),
+      }),
+    },
+
+    async delegation({ contract }, { tools }) {
+      const { capability, input, source } = contract;
+      if (capability === "order.status") {
+        const query = OrderQuery.parse(input);
+        const order = await (source.includes("tracking")
+          ? offering(tools.get_order(query), fromHistory(contract))
+          : tools.get_order_history(query));
+        return result(asResult(order?.status ?? { order_id: query.order_id, found: false }));
+      }
+      if (capability === "order.investigate") OrderQuestion.parse(input);
+      else if (capability !== "order.list")
+        throw new Fault("invalid_input", `order-tracking cannot do "${capability}".`);
+      const query = OrderListQuery.parse(input);
+      const found = await offering(tools.list_orders(query), onlyTheLatest(contract, query.limit));
+      return result(...found.map(({ status }) => asResult(status)));
+    },
+  });
+}

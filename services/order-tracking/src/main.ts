@@ -1,0 +1,4 @@
+import { runAgent } from "@ops-copilot/agent";
+import { createOrderTracking } from "./index.ts";
+
+await runAgent(createOrderTracking);

@@ -1,0 +1,103 @@
+import type { Bounds } from "@ops-copilot/agent";
+import { connect, orderOwners, ordersPort, type Transport } from "@ops-copilot/backend";
+import { Fault, type FoundOrder, OrderId, type OrderStatus, type Result } from "@ops-copilot/schemas";
+import type { Env } from "@ops-copilot/service";
+import { z } from "zod";
+import { isOpen, statusOf } from "./status.ts";
+
+export const asResult = (data: OrderStatus): Result => ({ capability: "order.status", data });
+
+/** An order as reported, with what a question may know it by. Money is in satang. */
+export interface Order {
+  status: FoundOrder;
+  placedAt?: number;
+  dishes?: string[];
+  total?: number;
+}
+
+const Listing = z.object({ orders: z.array(z.unknown()) });
+
+function unknownStatus({ status }: Order) {
+  const message = `The order backend gave order ${status.order_id} no status that the mapping knows.`;
+  return new Fault("bad_response", message, { partial_results: [asResult(status)] });
+}
+
+/** The anti-corruption layer for orders. Nothing is cached, and nothing outside the scope leaves it. */
+export function connectOrders(env: Env, transport?: Transport) {
+  const backend = connect(ordersPort, env, transport);
+  const Owners = orderOwners(backend.formats);
+
+  /** Ownership is read before all else, so that no fault in someone else's order can show that it exists. */
+  function visible(answer: unknown, { scope }: Bounds, askedId?: string): Order | undefined {
+    const { customer_id, restaurant_id } = backend.read(Owners, answer);
+    const mine = (type: string, id?: string | null) => id && scope.includes(`${type}:${id}`);
+    if (!mine("customer", customer_id) && !mine("restaurant", restaurant_id)) return undefined;
+
+    const order = backend.read(backend.operations.get_order.output, answer);
+    const id = order.order_id ?? askedId;
+    if (!id || (askedId ? id !== askedId : !OrderId.safeParse(id).success)) {
+      throw new Fault("bad_response", "The order backend gave an order with a missing or wrong order_id.");
+    }
+    return {
+      status: statusOf(id, order, backend.mapping.usual_minutes),
+      placedAt: order.events?.length
+        ? order.events.reduce((first, { at }) => Math.min(first, at), Infinity)
+        : undefined,
+      dishes: order.dishes ?? undefined,
+      total: order.total ?? undefined,
+    };
+  }
+
+  /** Asks once for each customer and restaurant in scope. One that fails does not sink the others. */
+  async function gather(open_only: boolean, limit: number, bounds: Bounds) {
+    const orders = new Map<string, Order>();
+    const faults: Fault[] = [];
+    const keep = (error: unknown) => {
+      if (!(error instanceof Fault)) throw error;
+      faults.push(error);
+    };
+    async function listOf(subject: string) {
+      const [, type, id] = /^(customer|restaurant):(.+)/.exec(subject) ?? [];
+      if (!type) return [];
+      const lane = limit === 1 ? "latest order" : "list";
+      const answer = await backend.call("list_orders", { [`${type}_id`]: id, open_only, limit }, bounds, lane);
+      return backend.read(Listing, answer).orders;
+    }
+    const lists = await Promise.all(bounds.scope.map((subject) => listOf(subject).catch(keep)));
+    for (const answer of lists.flatMap((list) => list ?? [])) {
+      try {
+        const order = visible(answer, bounds);
+        if (order) orders.set(order.status.order_id, order);
+      } catch (error) {
+        keep(error);
+      }
+    }
+    return { orders: [...orders.values()].sort((a, b) => (b.placedAt ?? 0) - (a.placedAt ?? 0)), faults };
+  }
+
+  return {
+    has: backend.has,
+
+    /** Undefined for an unknown order and for someone else's alike. */
+    async find(orderId: string, source: "tracking" | "history", bounds: Bounds) {
+      const operation = source === "tracking" ? "get_order" : "get_order_history";
+      const answer = await backend.call(operation, { order_id: orderId }, bounds);
+      const order = answer === undefined ? undefined : visible(answer, bounds, orderId);
+      if (order && !order.status.status) throw unknownStatus(order);
+      return order;
+    },
+
+    /** The open orders in scope, newest first, or the latest one if none is open. */
+    async list(limit: number, bounds: Bounds) {
+      let { orders, faults } = await gather(true, limit, bounds);
+      if (orders.length === 0 && faults.length === 0) ({ orders, faults } = await gather(false, 1, bounds));
+      const open = orders.filter(({ status }) => isOpen(status));
+      const chosen = open.length > 0 ? open.slice(0, limit) : orders.slice(0, 1);
+      const [fault] = [...faults, ...chosen.filter(({ status }) => !status.status).map(unknownStatus)];
+      if (!fault) return chosen;
+      const partial_results = chosen.map(({ status }) => asResult(status));
+      throw new Fault(fault.type, fault.message, { ...fault.details, partial_results });
+    },
+  };
+}
+export type Orders = ReturnType<typeof connectOrders>;

@@ -1,0 +1,2 @@
+export { checkMenus } from "./check.ts";
+export { connectMenus, type Menus } from "./menus.ts";

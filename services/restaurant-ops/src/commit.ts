@@ -1,0 +1,30 @@
+import type { Bounds } from "@ops-copilot/agent";
+import type { Commit, Outcome } from "@ops-copilot/schemas";
+import { type Menus, operationFor } from "./backend/menus.ts";
+import { keyedCommit } from "./commit-keyed.ts";
+import { keylessCommit } from "./commit-keyless.ts";
+import { outcome, planOf } from "./commit-plan.ts";
+
+/** Writes an action at most once, however often its task comes. A `Fault` says nothing of what was written. */
+export function createCommitter(menus: Menus) {
+  const keyed = keyedCommit(menus);
+  const keyless = keylessCommit(menus);
+  /** The last commit in line for each restaurant. Each ends by its deadline, so the line keeps moving. */
+  const lastInLine = new Map<string, Promise<unknown>>();
+
+  return async (task: Commit, bounds: Bounds): Promise<Outcome> => {
+    const plan = planOf(task, menus.batchSize);
+    const { restaurantId, lines } = plan;
+    if (!menus.has(operationFor(lines))) return outcome("refused", "The menu backend cannot make this kind of change.");
+
+    const commit = menus.keyed && task.writer === undefined ? keyed : keyless;
+    const run = () => commit(plan, task, bounds);
+    const turn = (lastInLine.get(restaurantId) ?? Promise.resolve()).then(run, run);
+    lastInLine.set(restaurantId, turn);
+    try {
+      return await turn;
+    } finally {
+      if (lastInLine.get(restaurantId) === turn) lastInLine.delete(restaurantId);
+    }
+  };
+}
