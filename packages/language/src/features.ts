@@ -1,54 +1,69 @@
+import { shapeOf } from "./shape.ts";
+
 const BITS = 17;
 export const FEATURE_COUNT = 1 << BITS;
 
-/** The distinct features of a text, which all have the same value. */
-export type Features = Int32Array;
+/** Features of one kind, sharing one value that makes a long message weigh no more than a short one. */
+export type Family = { ids: number[]; value: number };
 
-const SPACE = 32;
-const mix = (hash: number, code: number) => Math.imul(hash ^ code, 0x01000193);
+/** Letters have one family against the word classes' three. */
+const LETTER_WEIGHT = 1.6;
+/** How many words apart two classes still make a pair. */
+const REACH = 6;
+
+const mix = (hash: number, code: number) => Math.imul(hash ^ code, 0x01000193) ^ (hash >>> 15);
+
+function hashOf(word: string) {
+  let hash = 1;
+  for (let i = 0; i < word.length; i++) hash = mix(hash, word.charCodeAt(i));
+  return hash;
+}
 
 /** Keeps what tells intents apart. A long number is likely an order and a short one an amount; its digits say nothing. */
 function simplify(message: string) {
   const words = message
-    .replace(/#[\w-]*\d[\w-]*|\b[a-z]{2,3}-?\d{3,}|\d+(?:[.,:]\d{1,3}(?!\d))*/g, (figure) =>
-      /^[#a-z]|^\d{4,}$/.test(figure) ? " # " : " 0 ",
+    .replace(/(?<=฿ ?)\d+|(?<!\d)\d{4,7}(?= ?(?:baht|thb|บาท|บ\.|฿))/g, "0")
+    .replace(/#[\w-]*\d[\w-]*|\b[a-z]{2,3}-\d{3,}|\d+(?:[.,:]\d{1,3}(?!\d))*/g, (figure) =>
+      /^[#a-z]|^(?!5+$)\d{4,}$/.test(figure) ? " # " : " 0 ",
     )
-    .replace(/['\u0e47-\u0e4c]/g, "")
-    .replace(/([a-z])\1{2,}|([ก-ฺเ-ๅ])\2{2,}/g, "$1$2")
+    .replace(/([a-zก-์])\1{2,}|'/g, "$1")
     .replace(/[a-z]+|[฿%]/g, " $& ")
-    .replace(/[^a-z0#%ก-ๅ]+/g, " ")
+    .replace(/[^a-z0#%ก-ๅ็-์]+/g, " ")
     // Thai spacing is a matter of taste.
-    .replace(/(?<=[ก-ๅ]) (?=[ก-ๅ])/g, "");
+    .replace(/(?<=[ก-์]) (?=[ก-์])/g, "");
   return ` ${words.trim()} `;
 }
 
-const lastSeen = new Uint32Array(FEATURE_COUNT);
-let pass = 0;
-
-/** Hashed runs of 2 to 5 characters, words and word pairs, of a normalised message. */
-export function featuresOf(message: string): Features {
-  const text = simplify(message);
-  const found: number[] = [];
-  pass = (pass + 1) >>> 0;
-  const add = (hash: number) => {
-    const feature = Math.imul(hash, 0x9e3779b1) >>> (32 - BITS);
-    if (lastSeen[feature] !== pass) found.push(feature);
-    lastSeen[feature] = pass;
-  };
-  let [word, previous] = [1, 2];
+function letterRuns(text: string) {
+  const hashes: number[] = [];
   for (let start = 0; start < text.length; start++) {
-    const first = text.charCodeAt(start);
-    let run = mix(3, first);
-    for (let end = start + 1; end < Math.min(start + 5, text.length); end++) {
-      run = mix(run, text.charCodeAt(end));
-      if (end > start + 1) add(run);
-    }
-    if (first !== SPACE) word = mix(word, first);
-    else if (start > 0) {
-      add(word);
-      add(mix(mix(previous, SPACE), word));
-      [word, previous] = [1, word];
+    let hash = 2;
+    for (let end = start; end < Math.min(start + 5, text.length); end++) {
+      hash = mix(hash, text.charCodeAt(end));
+      if (end - start >= 2) hashes.push(hash);
     }
   }
-  return Int32Array.from(found);
+  return hashes;
+}
+
+const family = (hashes: number[], weight = 1): Family => ({
+  ids: hashes.map((hash) => Math.imul(hash, 0x9e3779b1) >>> (32 - BITS)),
+  value: weight / Math.sqrt(hashes.length),
+});
+
+/** Two views of a normalised message: its runs of 3 to 5 letters, and its word classes alone, in runs and in pairs. */
+export function featuresOf(message: string): Family[][] {
+  const { shape, bare } = shapeOf(simplify(message));
+  const classes = shape.map(hashOf);
+  const bounded = [3, ...classes, 4];
+  const runs = bounded.slice(1).flatMap((hash, i) => {
+    const two = mix(mix(5, bounded[i] as number), hash);
+    return i > 0 ? [two, mix(two, bounded[i - 1] as number)] : two;
+  });
+  const pairs = classes.flatMap((a, i) => classes.slice(i + 1, i + 1 + REACH).map((b) => mix(6, a + b)));
+
+  return [
+    [family(letterRuns(bare.replace(/[็-์]/g, "")), LETTER_WEIGHT)],
+    [family([...new Set(classes)]), family(runs), family(pairs)],
+  ];
 }

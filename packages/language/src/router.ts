@@ -12,13 +12,18 @@ export interface Route {
 }
 export type Router = (text: string, actorKind: ActorKind) => Route;
 
-const UNKNOWN: Route = { intent: "unknown" };
+const UNKNOWN = "unknown";
+/** Head starts in log odds: thin evidence means "unknown", and people mostly write to their home agent. */
+const PRIOR = { unknown: 1.5, unknownWithNumber: -1, home: 0.4 };
 /** The probability needed to act. It is higher for part of a message, and for an agent that would refuse this actor. */
-const SURE = { whole: 0.55, clause: 0.75, unserved: 0.8 };
-const CLAUSE_BREAK = /[\n?!;]|[.,](?!\d)| (?:and|but|also|or|otherwise|if|so) |(?<=[ก-๛]) (?=[ก-๛])|แต่|ถ้า|ไม่งั้น/;
+const SURE = { whole: 0.5, clause: 0.8, unserved: 0.7 };
+const CLAUSE_BREAK =
+  /[\n?!;]|[.,](?!\d)| (?:and|but|also|or|otherwise|if|so) |(?<=[ก-๛]) (?=[ก-๛])|(?<!ตั้ง)แต่|ถ้า|ไม่งั้น|(?<!ไม่ได้)(?=ขอ[^งบ]|\bi want|\bi need)/;
+/** A number that is no year, phone number or price. A message that holds one is seldom about nothing. */
+const ORDER_NUMBER = /#\w|(?<![\d.,฿+-])(?!(?:19|20)\d\d(?!\d)|0|555)\d{4,}(?!\d| ?(?:บ|baht))/;
 const SHORTEST_CLAUSE = 6;
 
-/** Learns from the examples of the catalogue's intents and the built-in ones. The same catalogue gives the same router. */
+/** Learns from the examples of the catalogue's intents and of the built-in ones. */
 export function createRouter(catalogue: Catalogue): Router {
   const intents = [...new Set([...builtInIntents.keys(), ...catalogue.intents.keys()])].map((name) => ({
     name,
@@ -31,39 +36,47 @@ export function createRouter(catalogue: Catalogue): Router {
     ),
   );
 
-  // An agent takes a built-in intent over only for the actors that it serves.
-  const choicesFor = (kind: ActorKind) =>
-    intents.map(({ name, builtIn, declared }) => {
+  function routerFor(kind: ActorKind) {
+    // An agent takes a built-in intent over only for the actors that it serves.
+    const choices = intents.map(({ name, builtIn, declared }) => {
       const served = declared?.agent.serves.includes(kind);
       const route: Route = builtIn && !served ? builtIn.route : { intent: name, to: declared?.agent.name };
-      const refused = !builtIn && !served;
-      return { route, destination: route.to ?? route.intent, refused, urgent: builtIn?.route.to === PERSON };
+      const urgent = builtIn?.route.to === PERSON;
+      return { route, urgent, group: urgent ? PERSON : (route.to ?? route.intent), refused: !builtIn && !served };
     });
-  const choices = { customer: choicesFor("customer"), merchant: choicesFor("merchant") };
+    const priors = intents.map(({ name, declared }) => {
+      if (name === UNKNOWN) return PRIOR.unknown;
+      return declared?.agent.home_of.includes(kind) ? PRIOR.home : 0;
+    });
 
-  /** The likeliest intent, held as surely as all the intents that lead to the same place. */
-  function read(message: string, kind: ActorKind, needed: number) {
-    const probabilities = classify(message);
-    const best = choices[kind][probabilities.indexOf(Math.max(...probabilities))];
-    if (!best) return undefined;
-    const alike = choices[kind].map(
-      ({ destination, urgent }) => destination === best.destination || (urgent && best.urgent),
-    );
-    const sureness = probabilities.reduce((sum, probability, i) => (alike[i] ? sum + probability : sum), 0);
-    return sureness >= (best.refused ? SURE.unserved : needed) ? best : undefined;
+    const numberedPriors = priors.map((prior, i) => (intents[i]?.name === UNKNOWN ? PRIOR.unknownWithNumber : prior));
+
+    /** The likeliest intent, if it and those that lead the same way are likely enough. */
+    function read(message: string, needed: number, headStarts = priors) {
+      const probabilities = classify(message, headStarts);
+      const best = choices[probabilities.indexOf(Math.max(...probabilities))];
+      const sureness = probabilities.reduce(
+        (sum, each, i) => (choices[i]?.group === best?.group ? sum + each : sum),
+        0,
+      );
+      return sureness >= (best?.refused ? SURE.unserved : needed) ? best : undefined;
+    }
+
+    return (text: string): Route => {
+      const alarm = screen(text);
+      if (alarm) return { intent: alarm, to: PERSON };
+      const message = normalize(text);
+      const whole = read(message, SURE.whole, ORDER_NUMBER.test(message) ? numberedPriors : priors);
+      if (whole?.urgent) return whole.route;
+      // One clause that needs a person outweighs the rest. A request outweighs chatter, but not another subject.
+      const clauses = message.split(CLAUSE_BREAK).filter((clause) => clause.length >= SHORTEST_CLAUSE);
+      const parts = clauses[0] === message ? [] : clauses.map((clause) => read(clause, SURE.clause));
+      const readings = whole?.group === UNKNOWN ? [] : [whole, ...parts];
+      const chosen = parts.find((part) => part?.urgent) ?? readings.find((part) => part?.route.to) ?? whole;
+      return chosen?.route ?? { intent: UNKNOWN };
+    };
   }
 
-  return (text, kind) => {
-    const alarm = screen(text);
-    if (alarm) return choices[kind].find(({ route }) => route.intent === alarm)?.route ?? UNKNOWN;
-    const message = normalize(text);
-    const whole = read(message, kind, SURE.whole);
-    if (whole?.urgent) return whole.route;
-    const clauses = message.split(CLAUSE_BREAK).filter((clause) => clause.length >= SHORTEST_CLAUSE);
-    if (clauses.length < 2 || whole?.destination === "unknown") return whole?.route ?? UNKNOWN;
-    // One clause that needs a person outweighs the rest, and a request outweighs the pleasantries around it.
-    const parts = clauses.map((clause) => read(clause, kind, SURE.clause));
-    const chosen = parts.find((part) => part?.urgent) ?? [whole, ...parts].find((part) => part?.route.to) ?? whole;
-    return chosen?.route ?? UNKNOWN;
-  };
+  const routers = { customer: routerFor("customer"), merchant: routerFor("merchant") };
+  return (text, kind) => routers[kind](text);
 }

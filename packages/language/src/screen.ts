@@ -19,13 +19,15 @@ const danger = pattern(
     `${BODY} (?:\\w+ ){0,3}${REACTION}|${REACTION} (?:\\w+ ){0,2}${BODY}`,
     "(?:rush\\w*|taken?|took|taking|ended up|admitted) (?:\\w+ ){0,3}(?:hospital|er)|hospitali[sz]ed",
     `(?:pieces?|bits?|shards?) of (?:broken )?${HAZARD}|${HAZARD} (?:shards?|in(?:side)? (?:my|the|our|his|her))|(?:found|swallowed) (?:an? |some )?${HAZARD}`,
-    `(?:contains?|ha(?:ve|s)|there|any|without|free (?:of|from)|(?:can'?t|cannot) eat) (?:any )?${ALLERGEN}|${ALLERGEN}[- ]free`,
+    `(?:(?:do|does|is|are) (?:\\w+ ){0,5}(?:have|there)|contains?|any|(?:can'?t|cannot) (?:eat|have)) (?:any )?${ALLERGEN}(?! sauce)`,
+    `is (?:\\w+ ){1,4}${ALLERGEN}[- ]free`,
     "(?:rider|driver|courier) (?:\\w+ ){0,3}(?:accident|crash\\w*|injured|hurt|hit (?:me|by)|threat\\w+|attack\\w*|assault\\w*|harass\\w*|grop\\w+|following me|knife|gun)",
-    "(?:is|are|'s|caught) (?:on )?fire(?! emoji)(?<!is fire|are fire|'s fire)|gas leak|call (?:the )?police|kill myself|suicid\\w+",
+    "(?:on|caught) fire|gas leak|call (?:the )?police|kill myself|suicid\\w+",
   ),
   "แพ้|หายใจ ?(?:ไม่ออก|ไม่ทัน|ไม่สะดวก|ไม่ได้|ลำบาก|ติดขัด)|(?:หยุด|ไม่)หายใจ|(?:แน่น|เจ็บ)หน้าอก|หมดสติ|เป็นลม|ชักเกร็ง|ชักกระตุก|ช็อกหมด|ติดคอ|สำลัก",
-  "(?:ปาก|หน้า|ตา|คอ|ลิ้น|ตัว)(?:เริ่ม|ก็)?(?:บวม|เจ่อ)|(?:ปาก|ลิ้น)ชา|คันคอ|คันทั้งตัว|ผื่น|ลมพิษ|อาเจียน|อ้วก|คลื่นไส้|เวียนหัว|ท้องเสีย|ท้องร่วง|ปวดท้อง|เป็นพิษ|เลือด(?:ออก|ไหล)",
-  "ฉุกเฉิน|รถพยาบาล|กู้ภัย|(?:เข้า|หามส่ง|พาไป|พาส่ง|ต้องไป)(?:โรงพยาบาล|โรงบาล|รพ)|เศษ(?:แก้ว|เหล็ก|ลวด|กระจก|โลหะ)|ลวดเย็บ|ใบมีด|(?:มี|ใส่|ผสม)(?:ถั่ว(?!งอก|ฝัก)|กลูเตน)",
+  "(?:ปาก|หน้า|ตา|คอ|ลิ้น|ตัว)(?:เริ่ม|ก็)?(?:บวม|เจ่อ)|(?:ปาก|ลิ้น)ชา(?!ม)|คันคอ|คันทั้งตัว|ผื่น|ลมพิษ|อาเจียน|อ้วก|คลื่นไส้|เวียนหัว|ท้องเสีย|ท้องร่วง|ปวดท้อง|เป็นพิษ|เลือด(?:ออก|ไหล)",
+  "ฉุกเฉิน|รถพยาบาล|กู้ภัย|(?:(?<!ทาง)เข้า|หามส่ง|พาไป|พาส่ง|ต้องไป)(?:โรงพยาบาล|โรงบาล|รพ)|เศษ(?:แก้ว|เหล็ก|ลวด|กระจก|โลหะ)|ลวดเย็บ|ใบมีด",
+  "(?:มี|ใส่|ผสม)(?:ส่วนผสมของ)?(?:ถั่ว(?!งอก|ฝัก)|กลูเตน).{0,12}(?:ไหม|มั้ย|เปล่า|ป่าว|หรือไม่)",
   "ไฟไหม้|แก๊สรั่ว|อุบัติเหตุ|รถล้ม|รถชน|บาดเจ็บ|ทำร้าย|ข่มขู่|คุกคาม|ลวนลาม|ฆ่าตัวตาย",
 );
 
@@ -33,7 +35,7 @@ const danger = pattern(
 const harmless = pattern(
   english(
     "(?:no|not|isn'?t|aren'?t|(?:don'?t|doesn'?t|not) have|without) (?:an? |any |known |food |really )*(?:al+erg\\w*|emergency)",
-    "al+ergic to (?:waiting|mornings?|mondays?|work|bad service)|emergency (?:exit|fund|contact)|(?:almost|nearly|gave me) (?:had )?a heart attack",
+    "al+ergic to (?:waiting|mornings?|mondays?|work|bad service)|emergency (?:exit|fund|contact|(?:room )?(?:entrance|gate))|(?:almost|nearly|gave me) (?:had )?a heart attack",
   ),
   "ยอมแพ้|พ่ายแพ้|แพ้ชนะ|ชนะหรือแพ้|ขี้แพ้|แพ้(?:ทาง|ใจ|เสียง|บอล|ความ|พนัน)|(?:บอล|ทีม|แข่ง)\\S{0,8}แพ้|ไม่(?:ได้|มีอาการ|เคย|มีใคร)?แพ้|ไม่(?:ใช่เรื่อง|ได้)?ฉุกเฉิน",
   "(?:จะ|แทบ|เกือบ)เป็นลม|หิว(?:ข้าว)?จน(?:ปวดท้อง|เวียนหัว|เป็นลม)",
@@ -43,13 +45,13 @@ const SOMEONE =
   "(?:humans?|person|people|agents?|operators?|representatives?|rep|staff|someone|somebody|anyone|manager|supervisor|admin|employee|customer (?:service|support|care)|support)";
 const FILLER = "(?:(?:an?|the|your|one|of|some|real|live|actual|human|\\w+ing) )*";
 const STAFF =
-  "(?:เจ้าหน้าที่|จนท|พนักงาน(?!ส่ง|ขับ)|แอดมิน|แอด|คน(?!ขับ|ส่ง)|มนุษย์|ผู้จัดการ|หัวหน้า|คอลเซ็?นเตอร์|ฝ่ายบริการ|ทีมงาน|admin|staff|agent|call ?center)";
+  "(?:เจ้าหน้าที่|จนท|พนักงาน(?!ส่ง|ขับ)|แอดมิน|แอด(?!เดรส|ไลน์)|คน(?!ขับ|ส่ง)|มนุษย์|ผู้จัดการ|หัวหน้า|คอลเซ็?นเตอร์|ฝ่ายบริการ|ทีมงาน|admin|staff|agent|call ?center)";
 
 const request = pattern(
   english(
     `(?:talk|speak|chat)(?:ing)? (?:directly )?(?:to|with) ${FILLER}${SOMEONE}`,
-    `(?:connect|transfer|put|pass|hand|switch|escalate) (?:me |us |this )?(?:through |over )?(?:to|with) ${FILLER}${SOMEONE}`,
-    `(?:get me|give me|want|need|contact|reach) ${FILLER}(?:human|person|agent|operator|representative|manager|supervisor|admin|customer (?:service|support))(?! to (?:deliver|bring|pick))`,
+    `(?:connect|transfer|put|pass|hand|switch|escalate) (?:(?:me|us|this|through|over|to|with) ){1,3}${FILLER}${SOMEONE}`,
+    `(?:get me|give me|want|need|contact(?:ing)?|reach) ${FILLER}(?:human|person|agent|operator|representative|manager|supervisor|admin|customer (?:service|support))(?! to (?:deliver|bring|pick))`,
     "(?:real|live|actual) (?:human|person|agent)|human (?:agent|help|support)",
   ),
   `^(?:an? )?(?:human|person|agent|operator|representative|staff|admin|customer service)(?:,? (?:please|pls|plz|now))?[.!? ]*$`,
@@ -59,7 +61,7 @@ const request = pattern(
 
 /** Just before a request: it is declined, or tells of one in the past. */
 const DECLINED =
-  /(?:\b(?:don'?t|do not|no|not|never|needn'?t|without|already|was)(?: (?:really|even|need|want|wanna|have|to|for|an?))* |(?:ไม่(?:ต้อง|อยาก|จำเป็นต้อง|ได้)?|เพิ่ง|เคย)(?:การ|ขอ|อยาก|ให้|จะ)* ?)$/;
+  /(?:\b(?:don'?t|do not|no need|not|never|needn'?t|without|already|was)(?: (?:really|even|need|want|wanna|have|to|for|an?))* |(?:ไม่(?:ต้อง|อยาก|จำเป็นต้อง|ได้)?|เพิ่ง|เคย)(?:การ|ขอ|อยาก|ให้|จะ)* ?)$/;
 
 /** What must reach a person at once, whoever owns the conversation. The router catches gentler wordings. */
 export function screen(text: string): "emergency" | "asked_for_person" | undefined {

@@ -24,7 +24,7 @@ function gaps(failures: Failure[], orders: OrderStatus[], say: Wording): string[
     const id = attempted_query.input.order_id;
     const cause = say.cause[failure_type];
     if (typeof id === "string") {
-      const reported = orders.some((order) => order.order_id === id && order.found);
+      const reported = orders.some((order) => order.order_id === id);
       const key = `${reported} ${cause}`;
       const group = groups.get(key) ?? { tell: reported ? say.notLive : say.unchecked, cause, ids: new Set() };
       groups.set(key, group);
@@ -40,8 +40,11 @@ function gaps(failures: Failure[], orders: OrderStatus[], say: Wording): string[
 export function compose({ results, failures }: NonNullable<Turn["delegated"]>, language: Language): Answer {
   const say = wording[language];
   // The hub has checked each result against the format that its contract named.
-  const found = results.flatMap(({ capability, data }) => (capability === "order.status" ? (data as OrderStatus) : []));
-  const orders = [...new Map(found.map((order) => [order.order_id, order])).values()];
+  const all = results.flatMap(({ capability, data }) => (capability === "order.status" ? (data as OrderStatus) : []));
+  // An order missing from one source may be in the one that failed.
+  const failed = new Set(failures.map(({ attempted_query }) => attempted_query.input.order_id));
+  const certain = all.filter((order) => order.found || !failed.has(order.order_id));
+  const orders = [...new Map(certain.map((order) => [order.order_id, order])).values()];
   const mentionNoEta = orders.length === 1 && failures.length === 0;
   const lines = [...orders.map((order) => describe(order, say, mentionNoEta)), ...gaps(failures, orders, say)];
   return answer("answered", lines.join("\n") || say.noOrders);

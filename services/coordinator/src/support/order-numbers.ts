@@ -24,12 +24,14 @@ const OTHER_FIGURES = new RegExp(
     "https?://\\S+|(?<![\\w.+-])[\\w.+-]+@[\\w.-]+",
     `(?<![\\w-])(?=[0+])(?<!#|${ORDER}${LABEL})(?:\\+66[ -]?|0)(?:[689](?:[ -]?\\d){8}|[2-7](?:[ -]?\\d){7})(?!\\d)`,
     "(?<![\\w-])(?:\\d{1,3}(?:,\\d{3})+(?:\\.\\d+)?|\\d+(?:[.:]\\d{1,2})+|\\d{1,3}(?:/\\d+)+|\\d+(?:/\\d{1,3})+)(?!\\d)",
-    "(?<![\\w-])(?:\\d{4}-\\d\\d-\\d\\d|\\d\\d?-\\d\\d?(?:-\\d{2,4})?)(?![\\d-])",
+    "\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \\d\\d?)?,? 20\\d\\d\\b",
+    "(?<![\\w#-])(?:\\d{4}-\\d\\d-\\d\\d|\\d\\d?-\\d\\d?(?:-\\d{2,4})?)(?![\\d-])",
   ),
   "gi",
 );
 /** Where a word was typed against a number: "order4821", "45mins", "4821and4823". */
-const GLUED = /\b(orders?|no|id|room|thb)(?=\d)|(?<![\w#-])(\d+)-?(?=[a-z]{2,}\b|and\d)|(?<=\dand)(?=\d)/gi;
+const GLUED =
+  /\b(orders?|no|id|room|thb)(?=\d)|(?<![\w#-])(\d+)-?(?=[a-z]{2,}\b)|(?<=\dand)(?=\d)|(?<=\d)(?=and\d|(?:pl[sz]|please)\b)/gi;
 const TOKEN = /[a-z0-9](?:[\w-]*[a-z0-9])?/gi;
 
 const MARKED = before(`${ORDER}${LABEL}`, "# ?");
@@ -38,13 +40,17 @@ const OTHER_BEFORE = before(
   `(?:ห้อง|บ้าน|ชั้น|ตึก|อาคาร|ซอย|ซ\\.|หมู่|โต๊ะ|ที่อยู่|ไปรษณีย์|กรุงเทพฯ?|กทม\\.?|โทร(?:ศัพท์)?|ลงท้าย(?:ด้วย)?|ทะเบียน|ปี|พ\\.ศ\\.|(?:จ่าย|โอน)(?:เงิน)?(?:ไป)?(?:แล้ว)?|ยอด(?:รวม)?|ราคา|[฿$])${LABEL}`,
 );
 const OTHER_AFTER = after(
-  " ?(?:m|mins?|minutes?|h|hrs?|hours?|secs?|seconds?|days?|weeks?|am(?! i)|pm|o'?clock|b|baht|thb|dollars?|km|meters?|metres?|times|items?|st|nd|rd|th)\\b",
-  " (?!is|to|on|at|for|in)(?:[a-z]+ )(?:road|rd|street|avenue)\\b",
-  " ?(?:นาที|ชั่วโมง|ชม|วินาที|วัน(?!นี้)|โมง|ทุ่ม|น\\.|บาท|บ\\.|฿|%|\\.-|เมตร|ครั้ง|รอบ|กล่อง|จาน|แก้ว|ชิ้น|ถนน|ซอย|หมู่)",
+  " ?(?:m|mins?|minutes?|h|hrs?|hours?|secs?|seconds?|days?|weeks?|am(?! i)|pm|o'?clock|b(?!/)|baht|thb|dollars?|km|meters?|metres?|st|nd|rd|th)\\b",
+  " ?(?:นาที|ชั่วโมง|ชม|วินาที|วัน(?!นี้)|โมง|ทุ่ม|น\\.|บาท|บ\\.|฿|%|\\.-|เมตร)",
 );
+const STREET_AFTER = after(" (?!(?:is|to|on|at|for|in) )[a-z]+ (?:road|rd|street|avenue)\\b", " ?(?:ถนน|ถ\\.|ซอย|หมู่)");
+const ASKED_ABOUT = before("(?:\\b(?:where(?: is|'?s)|check|track|(?:status|eta) (?:of|on|for))|เช็ค|เช็ก|สถานะ|เลข) ?");
 const CLOCK = /^(?:[01]\d|2[0-3])[0-5]\d$/;
 const CLOCK_BEFORE = before("(?:\\b(?:since|(?<!look(?:ing)? )at|by|around|before|until)|ตั้งแต่|ตอน|เวลา) ?");
-const COUNT_AFTER = after(" (?!is|was|has|and|or|status|please|pls|late|still|now|yet|arriv|com|go)[a-z]");
+const COUNT_AFTER = after(
+  " (?!is|was|has|and|or|status|please|pls|late|still|now|yet|arriv|com|go)[a-z]",
+  " ?(?:ครั้ง|รอบ|กล่อง|จาน|แก้ว|ชิ้น|อัน|ที่|รายการ)",
+);
 const LIST_GAP = /^(?:[ ,&+/#]|and|or|กับ|และ|หรือ)*$/;
 
 const EXCLUDED_BEFORE = before(
@@ -70,9 +76,11 @@ function isOrder(token: string, left: string, right: string, listed: boolean, al
   if (left.endsWith("#")) return true;
   if (/\D/.test(token)) return marked || /^(?:[A-Z]+|[a-z]{2,3})[-_]?\d{3}|^\d{3,}-/.test(token);
   if (OTHER_AFTER.test(right) || (CLOCK.test(token) && CLOCK_BEFORE.test(left))) return false;
-  if (token.length < 3) return (marked || listed) && !COUNT_AFTER.test(right) && !left.endsWith("ที่ ");
+  if (token.length < 3) return (marked || listed) && !COUNT_AFTER.test(right) && !/(?:order (?:is|was)|ที่) $/.test(left);
+  if (marked || alone) return true;
   // A run of fives is laughter in Thai.
-  return marked || (!/^5+$/.test(token) && (token.length > 3 || listed || alone));
+  if (/^5+$/.test(token) || STREET_AFTER.test(right)) return false;
+  return token.length > 3 || listed || ASKED_ABOUT.test(left);
 }
 
 /** The orders that a message names, told from its other numbers by the words on each side. */
@@ -88,7 +96,7 @@ export function orderNumbers(message: string): Mentions {
     const last = named.at(-1);
     const gap = last && index - lastEnd <= CONTEXT ? near(lastEnd, index) : undefined;
     const listed = gap !== undefined && LIST_GAP.test(gap) && last?.id.length === id.length;
-    const alone = /^(?:and |แล้ว ?)?$/.test(left) && right.length < 8;
+    const alone = /^(?:and |แล้ว ?)?$/.test(left) && /^[^\p{L}\d]*(?:ล่ะ|ค่ะ|คะ|ครับ|please|pls)*\W*$/u.test(right);
     if (!isOrder(id, left, right, listed, alone)) continue;
 
     let state: (typeof named)[number]["state"] = "wanted";

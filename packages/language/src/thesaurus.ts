@@ -1,0 +1,90 @@
+/**
+ * Words that play the same part in a message, in either language, so that one example teaches them all. A word here
+ * decides nothing: the router learns from the examples what each class means. "_" joins the words of a phrase, and
+ * English endings (-s, -ed, -ing) need no entry.
+ */
+export const thesaurus = {
+  order: "order oder ordr purchase ออเดอร์ ออร์เดอร์ ออเดอ ออเด้อ ออเด้อร์ คำสั่งซื้อ คำสั่ง การสั่งซื้อ การสั่ง",
+  ordered: "ordered bought purchased placed ที่สั่ง ที่ฉันสั่ง ที่ผมสั่ง สั่งไป สั่งไว้",
+  buy: `buy to_order i_order order_me order_a order_an order_some order_two order_more please_order and_order
+    you_order place make_an_order making_an_order make_a_purchase making_a_purchase book reserve สั่ง สั่งซื้อ ซื้อ จอง`,
+  parcel: "package pakage parcel shipment พัสดุ สินค้า",
+  meal: "food meal lunch dinner breakfast supper อาหาร มื้อ",
+  takeaway: "takeaway takeout take_away take_out carryout carry_out กลับบ้าน",
+  delivery: "delivery deliveries shipping การจัดส่ง การส่ง เดลิเวอรี่ ดิลิเวอรี่",
+  deliver: "deliver ส่ง จัดส่ง",
+  delivered: "delivered completed shipped ship dispatch sent ส่งแล้ว ส่งสำเร็จ จัดส่งแล้ว จัดส่งสำเร็จ",
+  rider: "rider driver courier ไรเดอร์ คนขับ คนส่ง พนักงานส่ง",
+  item: "item product article thing something stuff",
+  dish: `pad tom yum goong kha khao som rice noodle curry soup salad chicken pork beef duck fish prawn shrimp crab
+    squid egg tofu steak burger pizza pasta spaghetti sushi ramen sandwich taco wing fries dumpling omelette cake
+    pancake waffle toast dessert tea latte mocha cappuccino americano matcha milk lemonade cream chocolate cheese
+    mango coconut salmon tuna bread pudding sundae cocoa juice smoothie soda fried grilled iced spicy chinese indian
+    thai italian ผัด ต้ม ยำ แกง ทอด ย่าง นึ่ง ข้าว ก๋วยเตี๋ยว บะหมี่ เส้น หมู ไก่ เนื้อ เป็ด ปลา กุ้ง ปู หมึก หอย ไข่ ส้มตำ ลาบ กะเพรา
+    กระเพรา สุกี้ โจ๊ก ราดหน้า ซุป สลัด สเต๊ก พิซซ่า ซูชิ ราเมง เค้ก ขนม ไอศกรีม ไอติม ชา ชาเย็น ชาไทย ผัดไทย ลาเต้ โกโก้ ปั่น นม น้ำส้ม
+    น้ำเปล่า โค้ก โซดา ชีส แซลมอน เกี๊ยว ลูกชิ้น ไส้กรอก มะม่วง เฟรนช์ฟราย เบอร์เกอร์ สปาเก็ตตี้`,
+  shop: "restaurant shop store kitchen places ร้าน ร้านอาหาร ร้านค้า ครัว",
+  where: "where wheres wher location locate whereabouts how_far อยู่ไหน ถึงไหน ถึงใหน ที่ไหน ตรงไหน",
+  when: `when whens eta how_long how_soon what_time what_day much_longer much_time many_minutes due expect เมื่อไหร่
+    เมื่อไร กี่โมง กี่นาที ตอนไหน วันไหน อีกนาน อีกกี่นาที นานแค่ไหน นานเท่าไหร่ นานไหม นานมั้ย`,
+  status: `status track trace progress news happened เกิดอะไรขึ้น update_on update_me any_update happening going_on
+    up_with สถานะ ติดตาม ตาม อัปเดต อัพเดต อัพเดท ความคืบหน้า`,
+  show: "check show see look view find display เช็ค เช็ก ตรวจสอบ ดู แสดง",
+  arrive: `arrive arrival come coming here get_here show_up shown_up turn_up turns_up the_way its_way receive ready
+    pick_up picked_up collect prepare มา ถึง มาถึง ไปรับ มาส่ง ได้รับ เสร็จ พร้อม เตรียม`,
+  late: "late delay slow wait so_long ช้า ล่าช้า นาน รอ",
+  yet: "yet still ยัง หรือยัง รึยัง",
+  not: `not no doesnt didnt isnt hasnt havent wasnt nothing never_got never_arrived never_came never_received ไม่ ไม่ได้
+    ไม่มี ไม่เห็น`,
+  dont: "dont do_not no_need no_need_to no_need_for not_asking_for ไม่ต้อง ไม่ต้องการ ไม่ได้จะ ไม่ได้ขอ ไม่อยาก อย่า",
+  but: "but though แต่",
+  says: "says marked shows ขึ้นว่า บอกว่า แจ้งว่า",
+  refund: `refund reimburse reimbursement rebate restitution compensation compensate repay repaid money_back
+    overcharge คืนเงิน เงินคืน รีฟันด์ ชดเชย ตังค์คืน คืนตัง`,
+  cancel: "cancel cancelling cancelled cancellation cancelation cancle call_off withdraw ยกเลิก แคนเซิล",
+  complain: "complain complaint claim reclamation grievance unacceptable ร้องเรียน คอมเพลน",
+  bad: `cold wrong missing spill spilt soggy stale rotten spoil burnt raw undercooked damage broken crush leak rude
+    awful terrible disgusting horrible worst unhappy disappoint hair plastic insect twice bug cockroach mould mold แย่
+    ห่วย ผิด ไม่ครบ ขาด หก บูด เน่า เหม็น เสียหาย ไม่สุก ชืด เย็นมาก เย็นหมด ซ้ำ แมลง เส้นผม หยาบคาย ไม่พอใจ หาย`,
+  someone: `human person agent operator representative staff someone somebody manager assistant customer_service
+    customer_support เจ้าหน้าที่ พนักงาน แอดมิน ผู้จัดการ`,
+  talk: "talk speak chat contact reach คุย ติดต่อ",
+  change: `change modify modifying modified edit amend adjust update correct swap switch set reprice ปรับ เปลี่ยน แก้
+    แก้ไข ตั้ง`,
+  add: "add include forgot forgotten",
+  remove: "remove delete erase clear forget ลบ",
+  raise: "raise increase bump up lower reduce decrease drop cut down ขึ้น เพิ่ม บวก ลด ลง",
+  becomes: "เป็น เปน เหลือ",
+  price: "price cost charge ราคา",
+  howMuch: "how_much เท่าไหร่ เท่าไร เท่ารัย กี่บาท",
+  baht: "baht thb บาท ฿",
+  menu: "menu เมนู",
+  soldOut: "sold_out of_stock ran_out are_out_of were_out_of run_out unavailable หมด งดขาย ปิดขาย",
+  onSale: "available in_stock on_sale is_back are_back back_on เปิดขาย พร้อมขาย กลับมา มีแล้ว กลับมาขาย มีของ",
+  rule: "rule never always minimum maximum กฎ ห้าม ขั้นต่ำ",
+  bound: "under below above over at_least less_than more_than ต่ำกว่า สูงกว่า เกิน",
+  now: "now the_moment current currently today ตอนนี้ วันนี้",
+  mine: "my our mine ของฉัน ของผม ของเรา ของหนู",
+  whether: "ไหม มั้ย หรือเปล่า หรือไม่ ป่าว เหรอ หรอ",
+  hello: "hi hello hey สวัสดี หวัดดี",
+  thanks: "thank thx cheers ขอบคุณ ขอบใจ",
+  elsewhere: `gym membership vet worth electric petrol wage salary tip fee insurance tax my_list
+    card bank transfer transferred transaction payment account loan application visa checks checkbook
+    cheque credit newsletter subscription password flight plane airline airport luggage baggage suitcase train bus
+    taxi cab uber ticket traffic stock share market bitcoin gold dollar euro yen pound currency exchange weather rain
+    temperature forecast alarm reminder calendar clock timer shopping_list grocery groceries playlist music song
+    movie recipe ingredient table reservation busy crowded nearby near nearest closest best deals recommend car
+    iphone promotion coupon beer wine rent bill laptop tv hotel บัตร ธนาคาร สมาชิก เที่ยวบิน สนามบิน รถ รถไฟ แท็กซี่ ตั๋ว จราจร
+    หุ้น ตลาด ทอง ดอลลาร์ ยูโร เยน แลกเปลี่ยน อากาศ ฝน อุณหภูมิ องศา ปลุก นาฬิกา ลิสต์ ของชำ เพลง สูตร แนะนำ ใกล้ฉัน ใกล้ที่สุด แจ้งเตือน
+    แถว ย่าน สาขา โปร โปรโมชั่น คูปอง สิทธิ์ แต้ม บุฟเฟ่ต์ บุฟเฟต์ บุฟ รุ่น ดาวน์ ผ่อน น้ำมัน ประตู มาสด้า โตโยต้า ฮอนด้า นิสสัน ชง ลิป ครีม แป้ง
+    ผิว สี เบียร์ เหล้า บุหรี่ เซเว่น ห้าง มือถือ มือสอง ประกัน ยาง เครื่อง ยี่ห้อ ไซส์ ของแถม ซอง แพ็ค ลัง ไวน์ เซรั่ม รองพื้น กันแดด โอน เงิน
+    เงินเดือน แบต แกร็บ แดด สนใจ ท่านละ คนละ หัวละ`,
+  /** These give a sentence its shape, and each stands for itself. */
+  grammar: `make is are was has have do does did will can to by for from of at on in with it what why how who if and
+    or จะ แล้ว ทำไม มี อีก จาก ตั้งแต่ นี้ อันนี้ ตัวนี้ บริการ`,
+  /** Politeness and framing, which say nothing of what is wanted. */
+  padding: `problem issue trouble please pls plz kindly the a an i im me id just really can_you could_you would_you will_you tell_me let_me
+    help_me help assistance assist want_to need_to have_to like_to would_like trying_to got_to possible wondering
+    want need know dont_know do_not_know what_to_do going_to able_to information about ค่ะ คะ ค่า ครับ คับ จ้า จ้ะ นะ หน่อย
+    ให้หน่อย ด้วย เลย ช่วย กรุณา รบกวน ขอ อยาก ต้องการ ทราบ ฉัน สามารถ แค่`,
+};
