@@ -4,12 +4,6 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-catalogs:
-  default:
-    zod:
-      specifier: 4.6.7
-      version: 4.6.7
-
 patchedDependencies:
   kafkajs@2.2.4:
     hash: 2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae
@@ -22,9 +16,6 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
-      '@testcontainers/postgresql':
-        specifier: 11.14.0
-        version: 11.14.0(bare-buffer@3.7.4)
       fs-native-extensions:
         specifier: ^1.6.0
         version: 1.6.0(bare-url@2.7.0)
@@ -1156,9 +1147,6 @@ packages:
   '@stoplight/yaml@4.3.0':
     resolution: {integrity: sha512-JZlVFE6/dYpP9tQmV0/ADfn32L9uFarHWxfcRhReKUnljz1ZiUM5zpX+PH8h5CJs6lao3TuFqnPm9IJJCEkE2w==}
     engines: {node: '>=10.8'}
-
-  '@testcontainers/postgresql@11.14.0':
-    resolution: {integrity: sha512-wYbJn8GRTj8qfqzfVubxioYWlHJU/ImIjuzPwyy9C5Qfo6g3GLduPZAj+BifvqTZjgT3gd4gFVLCPhBji7dc1w==}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -3550,15 +3538,6 @@ snapshots:
       '@stoplight/types': 14.1.1
       '@stoplight/yaml-ast-parser': 0.0.50
       tslib: 2.9.1
-
-  '@testcontainers/postgresql@11.14.0(bare-buffer@3.7.4)':
-    dependencies:
-      testcontainers: 11.14.0(bare-buffer@3.7.4)
-    transitivePeerDependencies:
-      - bare-abort-controller
-      - bare-buffer
-      - react-native-b4a
-      - supports-color
 
   '@types/chai@5.2.3':
     dependencies:

@@ -29,7 +29,7 @@ if (!isFresh()) {
     metafile: true,
     logLevel: "error",
     // These load files that sit beside them.
-    external: ["@electric-sql/pglite", "testcontainers", "@testcontainers/*", "pg-native", "fs-native-extensions"],
+    external: ["@electric-sql/pglite", "testcontainers", "pg-native", "fs-native-extensions"],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },

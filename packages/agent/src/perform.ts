@@ -55,6 +55,7 @@ export async function perform(agent: Agent, task: Task, { telemetry }: Runtime, 
   let outcome: Outcome;
   try {
     outcome = await handle(agent, task, { ...bounds, tools, note: (note) => void notes.push(note) });
+    if (!outcome) throw new Fault("bad_response", `${agent.manifest.name} replied with nothing.`);
   } catch (error) {
     const { type, message, details } = asFault(error);
     if (type === "internal") telemetry.log.error({ err: error, ...logIds(task, traceparent) }, "task threw");

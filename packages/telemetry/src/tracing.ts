@@ -45,23 +45,7 @@ function contextOf(traceparent: string | undefined) {
 export async function startTracing(service: string, exporting: boolean) {
   if (!exporting) return { tracer: passThrough, shutdown: async () => {} };
 
-  // The default queue of 2,048 drops spans silently in any burst.
-  process.env.OTEL_BSP_MAX_QUEUE_SIZE ??= "32768";
-  process.env.OTEL_BSP_SCHEDULE_DELAY ??= "1000";
-  const { NodeSDK, resources } = await import("@opentelemetry/sdk-node");
-  const sdk = new NodeSDK({
-    resource: resources.resourceFromAttributes({ "service.name": service, "service.namespace": "ops-copilot" }),
-    // The process detector would record the command line and the user's name.
-    resourceDetectors: [resources.envDetector],
-    metricReaders: [],
-    logRecordProcessors: [],
-    textMapPropagator: null,
-  });
-  sdk.start();
-  const otel = trace.getTracer("ops-copilot");
-  // Frees the global slot, so that each service in one process has a provider, and a name, of its own.
-  trace.disable();
-
+  const { otel, shutdown } = (await import("./sdk.ts")).startSdk(service);
   const tracer: Tracer = {
     span(name, kind, parent, attributes, startTime) {
       const span = otel.startSpan(name, { kind: SpanKind[kind], attributes, startTime }, contextOf(parent));
@@ -80,6 +64,5 @@ export async function startTracing(service: string, exporting: boolean) {
       };
     },
   };
-  // A collector that is away must not turn a clean stop into a crash.
-  return { tracer, shutdown: () => sdk.shutdown().catch(() => {}) };
+  return { tracer, shutdown };
 }

@@ -1,0 +1,43 @@
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { lockDirectory } from "@ops-copilot/coordinator";
+import { runService } from "@ops-copilot/service";
+import { dataDirOf, keptSecrets } from "../launch/data-dir.ts";
+import { createStack, type Stack } from "../launch/stack.ts";
+
+async function launch(stack: Stack, onKafka: boolean) {
+  const dataDir = dataDirOf(process.env);
+  await stack.add({ stop: await lockDirectory(dataDir) });
+  const secrets = keptSecrets(dataDir);
+  const ownTokens = process.env.OPS_TOKENS?.trim();
+  const env = {
+    ...process.env,
+    OPS_DATA_DIR: dataDir,
+    OPS_TOKENS: ownTokens || `admin:admin:${secrets.admin},caller:caller:${secrets.caller}`,
+    OPS_REPLY_SECRET: process.env.OPS_REPLY_SECRET?.trim() || secrets.reply,
+  };
+
+  console.log(onKafka ? "Starting the services on Kafka…" : "Starting…");
+  const dist = dirname(fileURLToPath(import.meta.url));
+  const started: { url: string; sampleUrl?: string; brokers?: string } = onKafka
+    ? await (await import("../launch/processes.ts")).startAsProcesses(stack, env, { dist })
+    : await (await import("../launch/one-process.ts")).startInOneProcess(stack, env);
+
+  const facts = {
+    Console: ownTokens ? `${started.url}/` : `${started.url}/#token=${secrets.admin}`,
+    API: `${started.url}/v1/requests`,
+    Tokens: ownTokens ? "from OPS_TOKENS" : `in ${dataDir}/secrets.json`,
+    Kafka: started.brokers,
+    "Sample backend": started.sampleUrl,
+  };
+  const lines = Object.entries(facts).flatMap(([name, value]) => (value ? `  ${name.padEnd(16)}${value}` : []));
+  console.log(`ops-copilot is ready. Ctrl-C stops it.\n${lines.join("\n")}`);
+}
+
+export async function start({ kafka }: { kafka?: boolean }) {
+  const stack = createStack();
+  await runService(
+    () => launch(stack, kafka || Boolean(process.env.KAFKA_BROKERS?.trim())).then(() => stack),
+    stack.stop,
+  );
+}

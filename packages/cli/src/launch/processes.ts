@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { coordinatorSettings } from "@ops-copilot/coordinator";
+import { freePorts, startKafka } from "@ops-copilot/servers";
+import { type Env, readSettings } from "@ops-copilot/service";
+import { type ServiceProcess, superviseService } from "./service-process.ts";
+import { needsSample, type Stack, sampleSettings } from "./stack.ts";
+
+const SPOKES = ["triage", "order-tracking", "restaurant-ops", "verifier"] as const;
+
+interface Options {
+  /** The folder that holds the services' bundles. */
+  dist: string;
+  /** A file descriptor for the services' logs. */
+  output?: number;
+}
+
+/** Each service in a process of its own, on Kafka. */
+export async function startAsProcesses(stack: Stack, given: Env, { dist, output }: Options) {
+  const { OPS_HOST, OPS_PORT } = readSettings(coordinatorSettings, given);
+  const ports = await freePorts(...SPOKES, "sample", "coordinator");
+  const within = (folder: string) => given.OPS_DATA_DIR && join(given.OPS_DATA_DIR, folder);
+  const brokers = given.KAFKA_BROKERS || (await stack.add(startKafka({ dataDir: within("kafka") }))).brokers;
+
+  const sampleUrl = needsSample(given) ? `http://127.0.0.1:${ports.sample}` : undefined;
+  const env: Env = { ...given, KAFKA_BROKERS: brokers, ...(sampleUrl && sampleSettings(given, sampleUrl)) };
+  // What only the hub may know.
+  const { OPS_TOKENS, OPS_REPLY_SECRET, DATABASE_URL, ...spokeEnv } = env;
+
+  const services: Record<string, ServiceProcess> = {};
+  async function launch(name: string, settings: Env, readyUrl: string) {
+    services[name] = await stack.add(superviseService(join(dist, `${name}.js`), settings, readyUrl, output));
+  }
+  if (sampleUrl) {
+    const settings = { ...spokeEnv, OPS_SAMPLE_PORT: String(ports.sample), OPS_DATA_DIR: within("sample") };
+    await launch("sample-backend", settings, `${sampleUrl}/healthz`);
+  }
+  for (const name of SPOKES) {
+    await launch(name, { ...spokeEnv, OPS_HEALTH_PORT: String(ports[name]) }, `http://127.0.0.1:${ports[name]}/readyz`);
+  }
+  const port = OPS_PORT || ports.coordinator;
+  const host = OPS_HOST === "0.0.0.0" || OPS_HOST === "::" ? "127.0.0.1" : OPS_HOST;
+  const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  await launch("coordinator", { ...env, OPS_PORT: String(port) }, `${url}/readyz`);
+  await Promise.all(Object.values(services).map((service) => service.untilReady()));
+  return { url, sampleUrl, brokers, services, env };
+}

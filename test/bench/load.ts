@@ -1,0 +1,48 @@
+import { sleep } from "@ops-copilot/service";
+
+export interface Load {
+  callers: number;
+  seconds: number;
+  warmUpSeconds?: number;
+  /** Makes one caller. Each call of what it returns is one flow, which throws unless the answer is right. */
+  caller(index: number): (() => Promise<unknown>) & { close?(): unknown };
+  /** Read when the measurement starts and when it ends. */
+  probe?(): number;
+}
+
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+
+/** A closed loop: each caller sends its next request when it has its last answer. Any wrong answer ends the run. */
+export async function measure({ callers, seconds, warmUpSeconds = 2, caller, probe = () => 0 }: Load) {
+  let latencies: number[] = [];
+  let isOver = false;
+  const running = Array.from({ length: callers }, async (_, index) => {
+    const flow = caller(index);
+    await sleep((1000 * index) / callers);
+    while (!isOver) {
+      const start = performance.now();
+      await flow();
+      latencies.push(performance.now() - start);
+    }
+    await flow.close?.();
+  });
+
+  async function watch() {
+    await sleep(warmUpSeconds * 1000);
+    latencies = [];
+    const [start, probed] = [performance.now(), probe()];
+    await sleep(seconds * 1000);
+    isOver = true;
+    return {
+      perSecond: (1000 * latencies.length) / (performance.now() - start),
+      probedPerFlow: (probe() - probed) / latencies.length,
+      p50: percentile(latencies, 0.5),
+      p99: percentile(latencies, 0.99),
+    };
+  }
+  const [figures] = await Promise.all([watch(), ...running]).finally(() => {
+    isOver = true;
+  });
+  return figures;
+}

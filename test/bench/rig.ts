@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import type { Stack } from "@ops-copilot/cli";
+import type { Response } from "@ops-copilot/schemas";
+import { startKafka, startPostgres } from "@ops-copilot/servers";
+import type { Env } from "@ops-copilot/service";
+import { Client } from "undici";
+import { startCluster } from "../support/system.ts";
+
+const FIRST_ORDER = 100_000;
+const ORDERS = 100_000;
+
+export const questions = {
+  en: ["where is order #$", "why is my order $ late?", "has order $ been picked up yet", "eta for order #$ please"],
+  th: ["ทำไมออเดอร์ #$ ช้า", "ออเดอร์ $ ถึงไหนแล้วคะ", "ขอเช็คสถานะคำสั่งซื้อ $ หน่อยครับ", "อาหารออเดอร์$จะมาถึงกี่โมงคะ"],
+};
+
+let asked = 0;
+
+/** A new conversation, of another customer, about another order. Its answer can be told from any other's. */
+export function orderQuestion(language: keyof typeof questions = "en") {
+  const orderId = String(FIRST_ORDER + (asked++ % ORDERS));
+  const text = questions[language][asked % questions[language].length]?.replace("$", orderId);
+  const actor = { kind: "customer" as const, id: `c-${orderId}` };
+  const request = { id: randomUUID(), conversation_id: randomUUID(), actor, text };
+  function check(response: Response) {
+    const order = response.results[0]?.data;
+    const isRight =
+      response.status === "answered" &&
+      response.in_reply_to === request.id &&
+      response.language === language &&
+      response.text.includes(orderId) &&
+      order?.order_id === orderId &&
+      order.status === "cooking" &&
+      order.eta_minutes === 25;
+    if (!isRight) throw new Error(`wrong answer to "${text}": ${JSON.stringify(response)}`);
+  }
+  return { request, check };
+}
+
+/** One caller on a connection of its own. */
+export function connect(url: string, token = "app") {
+  const client = new Client(url);
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  async function post(path: string, value: unknown) {
+    const { statusCode, body } = await client.request({ path, method: "POST", headers, body: JSON.stringify(value) });
+    return { status: statusCode, text: await body.text() };
+  }
+  async function ask(request: object): Promise<Response> {
+    const { status, text } = await post("/v1/requests", request);
+    if (status !== 200) throw new Error(`HTTP ${status}: ${text}`);
+    return JSON.parse(text);
+  }
+  return { post, ask, close: () => client.close() };
+}
+
+export const askingAboutOrders = (url: string, language?: keyof typeof questions) => () => {
+  const { ask, close } = connect(url);
+  async function flow() {
+    const { request, check } = orderQuestion(language);
+    check(await ask(request));
+  }
+  return Object.assign(flow, { close });
+};
+
+export const sampleOrders = {
+  id: String(FIRST_ORDER),
+  count: ORDERS,
+  customer: "c-{id}",
+  restaurant: "r-300",
+  eta: 25,
+} as const;
+
+/** The product as it is deployed: a process for each service, Kafka, and PostgreSQL with fsync on. */
+export async function startRig(stack: Stack, env: Env = {}) {
+  const [kafka, postgres] = await Promise.all([stack.add(startKafka()), stack.add(startPostgres())]);
+  const cluster = await stack.add(startCluster({ KAFKA_BROKERS: kafka.brokers, DATABASE_URL: postgres.url, ...env }));
+  await cluster.sample.addOrders(sampleOrders);
+  const pids = () => ({
+    ...Object.fromEntries(Object.entries(cluster.services).map(([name, service]) => [name, service.pid()])),
+    kafka: kafka.pid() ?? Number.NaN,
+    postgres: postgres.pid() ?? Number.NaN,
+  });
+  return { ...cluster, kafka, postgres, pids };
+}
+export type Rig = Awaited<ReturnType<typeof startRig>>;
