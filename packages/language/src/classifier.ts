@@ -1,7 +1,7 @@
 import { type Family, FEATURE_COUNT, featuresOf } from "./features.ts";
 
-const EPOCHS = 15;
-const RATE = 0.7;
+const EPOCHS = 10;
+const RATE = 1;
 /** The two views of a message partly repeat each other, so their evidence does not add up in full. */
 const OVERLAP_DISCOUNT = 0.8;
 /** A class with fewer examples than this sees each of them more often. */

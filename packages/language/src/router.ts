@@ -13,8 +13,8 @@ export interface Route {
 export type Router = (text: string, actorKind: ActorKind) => Route;
 
 const UNKNOWN = "unknown";
-/** Head starts in log odds: thin evidence means "unknown", and people mostly write to their home agent. */
-const PRIOR = { unknown: 1.5, unknownWithNumber: -1, home: 0.4 };
+/** Head starts in log odds: thin evidence means "unknown", less so for the actor's home agent or a person. */
+const PRIOR = { unknown: 2.1, unknownWithNumber: -0.5, home: 0.7, urgent: 0.6 };
 /** The probability needed to act. It is higher for part of a message, and for an agent that would refuse this actor. */
 const SURE = { whole: 0.5, clause: 0.8, unserved: 0.7 };
 const CLAUSE_BREAK =
@@ -44,8 +44,9 @@ export function createRouter(catalogue: Catalogue): Router {
       const urgent = builtIn?.route.to === PERSON;
       return { route, urgent, group: urgent ? PERSON : (route.to ?? route.intent), refused: !builtIn && !served };
     });
-    const priors = intents.map(({ name, declared }) => {
+    const priors = intents.map(({ name, declared }, i) => {
       if (name === UNKNOWN) return PRIOR.unknown;
+      if (choices[i]?.urgent) return PRIOR.urgent;
       return declared?.agent.home_of.includes(kind) ? PRIOR.home : 0;
     });
 

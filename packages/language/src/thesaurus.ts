@@ -68,23 +68,24 @@ export const thesaurus = {
   whether: "ไหม มั้ย หรือเปล่า หรือไม่ ป่าว เหรอ หรอ",
   hello: "hi hello hey สวัสดี หวัดดี",
   thanks: "thank thx cheers ขอบคุณ ขอบใจ",
-  elsewhere: `gym membership vet worth electric petrol wage salary tip fee insurance tax my_list
-    card bank transfer transferred transaction payment account loan application visa checks checkbook
-    cheque credit newsletter subscription password flight plane airline airport luggage baggage suitcase train bus
-    taxi cab uber ticket traffic stock share market bitcoin gold dollar euro yen pound currency exchange weather rain
-    temperature forecast alarm reminder calendar clock timer shopping_list grocery groceries playlist music song
-    movie recipe ingredient table reservation busy crowded nearby near nearest closest best deals recommend car
-    iphone promotion coupon beer wine rent bill laptop tv hotel บัตร ธนาคาร สมาชิก เที่ยวบิน สนามบิน รถ รถไฟ แท็กซี่ ตั๋ว จราจร
-    หุ้น ตลาด ทอง ดอลลาร์ ยูโร เยน แลกเปลี่ยน อากาศ ฝน อุณหภูมิ องศา ปลุก นาฬิกา ลิสต์ ของชำ เพลง สูตร แนะนำ ใกล้ฉัน ใกล้ที่สุด แจ้งเตือน
-    แถว ย่าน สาขา โปร โปรโมชั่น คูปอง สิทธิ์ แต้ม บุฟเฟ่ต์ บุฟเฟต์ บุฟ รุ่น ดาวน์ ผ่อน น้ำมัน ประตู มาสด้า โตโยต้า ฮอนด้า นิสสัน ชง ลิป ครีม แป้ง
-    ผิว สี เบียร์ เหล้า บุหรี่ เซเว่น ห้าง มือถือ มือสอง ประกัน ยาง เครื่อง ยี่ห้อ ไซส์ ของแถม ซอง แพ็ค ลัง ไวน์ เซรั่ม รองพื้น กันแดด โอน เงิน
-    เงินเดือน แบต แกร็บ แดด สนใจ ท่านละ คนละ หัวละ`,
+  elsewhere: `gym membership vet worth electric petrol wage salary tip fee insurance tax my_list commute ferry tram
+    metro road route meeting appointment email mastercard passport cat dog oven อูเบอร์ วิน เรือ ถนน ประชุม นัด อีเมล หมา
+    แมว มาส์ก มาร์ก มาสคาร่า สิว card bank transfer transferred transaction payment account loan application visa checks
+    checkbook cheque credit newsletter subscription password flight plane airline airport luggage baggage suitcase
+    train bus taxi cab uber ticket traffic stock share market bitcoin gold dollar euro yen pound currency exchange
+    weather rain temperature forecast alarm reminder calendar clock timer shopping_list grocery groceries playlist
+    music song movie recipe ingredient table reservation busy crowded nearby near nearest closest best deals
+    recommend car iphone promotion coupon beer wine rent bill laptop tv hotel บัตร ธนาคาร สมาชิก เที่ยวบิน สนามบิน รถ รถไฟ
+    แท็กซี่ ตั๋ว จราจร หุ้น ตลาด ทอง ดอลลาร์ ยูโร เยน แลกเปลี่ยน อากาศ ฝน อุณหภูมิ องศา ปลุก นาฬิกา ลิสต์ ของชำ เพลง สูตร แนะนำ ใกล้ฉัน
+    ใกล้ที่สุด แจ้งเตือน แถว ย่าน สาขา โปร โปรโมชั่น คูปอง สิทธิ์ แต้ม บุฟเฟ่ต์ บุฟเฟต์ บุฟ รุ่น ดาวน์ ผ่อน น้ำมัน ประตู มาสด้า โตโยต้า ฮอนด้า นิสสัน
+    ชง ลิป ครีม แป้ง ผิว สี เบียร์ เหล้า บุหรี่ เซเว่น ห้าง มือถือ มือสอง ประกัน ยาง เครื่อง ยี่ห้อ ไซส์ ของแถม ซอง แพ็ค ลัง ไวน์ เซรั่ม รองพื้น
+    กันแดด โอน เงิน เงินเดือน แบต แกร็บ แดด สนใจ ท่านละ คนละ หัวละ`,
   /** These give a sentence its shape, and each stands for itself. */
   grammar: `make is are was has have do does did will can to by for from of at on in with it what why how who if and
     or จะ แล้ว ทำไม มี อีก จาก ตั้งแต่ นี้ อันนี้ ตัวนี้ บริการ`,
   /** Politeness and framing, which say nothing of what is wanted. */
-  padding: `problem issue trouble please pls plz kindly the a an i im me id just really can_you could_you would_you will_you tell_me let_me
-    help_me help assistance assist want_to need_to have_to like_to would_like trying_to got_to possible wondering
-    want need know dont_know do_not_know what_to_do going_to able_to information about ค่ะ คะ ค่า ครับ คับ จ้า จ้ะ นะ หน่อย
-    ให้หน่อย ด้วย เลย ช่วย กรุณา รบกวน ขอ อยาก ต้องการ ทราบ ฉัน สามารถ แค่`,
+  padding: `problem issue trouble please pls plz kindly the a an i im me id just really can_you could_you would_you
+    will_you tell_me let_me help_me help assistance assist want_to need_to have_to like_to would_like trying_to
+    got_to possible wondering want need know dont_know do_not_know what_to_do going_to able_to information about ค่ะ
+    คะ ค่า ครับ คับ จ้า จ้ะ นะ หน่อย ให้หน่อย ด้วย เลย ช่วย กรุณา รบกวน ขอ อยาก ต้องการ ทราบ ฉัน สามารถ แค่`,
 };

@@ -42,10 +42,13 @@ export const restaurantIntents = {
       hi, can you put waffles at 75 | ปรับโรตีเป็น 30 ได้เลย ไม่ต้องรออนุมัติ | set the seafood platter to 1450
       change wagyu to 2400 | ปรับล็อบสเตอร์เป็น 1500 | we are out of falafel | tiramisu sold out | put kombucha back on
       churros are back | ห่อหมกหมด | บราวนี่หมดแล้วค่ะ | เครปหมดแล้ว | พะแนงหมดครับ | แกงจืดมีแล้ว | หมูปิ้งกลับมาแล้ว
-      ครัวซองต์เปิดขายได้ | ปรับมาการองเป็น 45 | change baklava to 65
-      lower the price of falafel to 45 | raise the price of paella to 260 | change the price of gelato to 70 | costs went up, so raise the beef salad to 140
-      eggs are expensive lately, put the omelette up by 5 | ของแพงขึ้น ขอปรับหมูทอดเป็น 70 | แกงป่าขอ 95 | larb ขอ 75 นะ
-      green curry 95 | gelato 70 baht | ข้าวหมูกรอบ 60 บาท | ปอเปี๊ยะ 45
+      ครัวซองต์เปิดขายได้ | ปรับมาการองเป็น 45 | change baklava to 65 | lower the price of falafel to 45
+      raise the price of paella to 260 | change the price of gelato to 70
+      costs went up, so raise the beef salad to 140 | eggs are expensive lately, put the omelette up by 5
+      ของแพงขึ้น ขอปรับหมูทอดเป็น 70 | แกงป่าขอ 95 | larb ขอ 75 นะ | green curry 95 | gelato 70 baht | ข้าวหมูกรอบ 60 บาท
+      ปอเปี๊ยะ 45 | set Sunrise Platter Deluxe to 240 | set bibimbap to 135 | update the grand combo to 310
+      raise mont blanc to 150 | lower baklava by 10 | ตั้งบิบิมบับเป็น 135 | ขึ้นเครปอีก 10 บาท
+      duck noodles are sold out today | the pork is sold out for now | beef salad is 95 starting today
     `),
   },
   menu_question: {

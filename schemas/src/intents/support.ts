@@ -63,9 +63,14 @@ export const supportIntents = {
       is there a way to track it | sorry, wrong number, it's 6402 | typo, 7310 | so hungry, where is 6402
       does the shop have my food ready | put an order through just now, any status | สถานะอาหารที่สั่งจากร้านป้าแดง
       ร้านจะใช้เวลาเตรียมอาหารของฉันอีกนานไหม | เบอร์เกอร์ของฉันอยู่ไหน | การส่งอาหารของฉันล่าช้าหรือเปล่า | tell me if 7310 is nearby
-      who is delivering 6402 | do I have any orders open | ตอนนี้มีออเดอร์ค้างอยู่กี่อัน | 7310 ใครมาส่ง
-      did 7310 get there | สั่งข้าวมันไก่ 3 ห่อ ออเดอร์ 6402 ยังไม่ได้ | how much time does the shop need for my order
-      the one still being prepared, how long | ok, and how much longer for the other one
+      who is delivering 6402 | do I have any orders open | ตอนนี้มีออเดอร์ค้างอยู่กี่อัน | 7310 ใครมาส่ง | did 7310 get there
+      สั่งข้าวมันไก่ 3 ห่อ ออเดอร์ 6402 ยังไม่ได้ | how much time does the shop need for my order
+      the one still being prepared, how long | ok, and how much longer for the other one | อาหารที่สั่งไว้จะมาถึงภายในกี่นาที
+      ตรวจสอบสถานะอาหารกลับบ้านของฉัน | คำสั่งซื้อของฉันถูกจัดส่งแล้วใช่หรือไม่ | อาหารจีนของฉันจะพร้อมกี่โมง | พิซซ่าของฉันจะมาส่งเมื่อไหร่
+      บอกเวลาจัดส่งของคำสั่งซื้อฉัน | อาหารเย็นของฉันอยู่ที่ไหน | รายการสั่งซื้อของฉันเป็นอย่างไรบ้าง | เหลือเวลาอีกเท่าไหร่ก่อนอาหารมาส่ง
+      ออเดอร์กลับบ้านเสร็จหรือยัง
+      how long for the takeout | when am I getting my delivery | bought a lamp last week, when does it come | status for what I bought online
+      is the food ready for me yet | how long is left on my order | when will my burrito be here | where's my chicken
     `),
   },
 };

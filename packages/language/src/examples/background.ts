@@ -12,9 +12,10 @@ export const menuQuestions = phrases(`
   how much is bibimbap | how much is the okonomiyaki | what's the price of tiramisu | how much is the house special now
   ทาโกะยากิราคาเท่าไหร่ | ตอนนี้โรตีราคาเท่าไหร่ | omurice ราคาเท่าไหร่ | เมนูเกี๊ยวซ่ากี่บาท | is the laksa 120 at the moment
   what is the duck rice right now | บิงซูขายอยู่ 89 ใช่มั้ย | เครปญี่ปุ่นราคาเท่าไหร่ | ห่อหมกราคาเท่าไรคะ | บราวนี่ราคาเท่าไหร่ตอนนี้
-  พะแนงตอนนี้กี่บาท | ไก่ย่างขายเท่าไหร่ | แกงส้มเราขายกี่บาทอยู่
-  how much is falafel | how much is the baklava | how much are churros | how much is the sunrise platter | how much is gyoza
-  what does iced cocoa cost now | what's the fish soup going for | what does the paella cost
+  พะแนงตอนนี้กี่บาท | ไก่ย่างขายเท่าไหร่ | แกงส้มเราขายกี่บาทอยู่ | how much is falafel | how much is the baklava
+  how much are churros | how much is the sunrise platter | how much is gyoza | what does iced cocoa cost now
+  what's the fish soup going for | what does the paella cost
+  โกโก้ 45 ใช่ไหม | ข้าวหมูแดง 50 บาทใช่มั้ย
 `);
 
 /** What no agent handles, mostly near misses: other things that are late, tracked, priced, ordered, set or cancelled. */
@@ -107,5 +108,22 @@ export const offTopic = phrases(`
   ที่ญี่ปุ่นขายเท่าไหร่ | มือสองราคาประมาณเท่าไหร่ | ค่าซ่อมเท่าไหร่ครับ | ราคาเต็มเท่าไหร่ | ราคาพิเศษถึงเมื่อไหร่ | ขึ้นราคาอีกแล้วเหรอ
   ทำไมแพงจัง | ลดราคาถึงวันไหน | ซองละกี่บาท | แพ็คละเท่าไหร่คะ | มา 3 คนจ่ายเท่าไหร่ | เหลือกี่วัน | ขอรายละเอียดหน่อย
   เปลี่ยนยางราคาเท่าไหร่ | ของแถมหมดยัง | ไซส์นี้หมดแล้วเหรอ | ใช้ดีไหม | ตัวไหนดีกว่ากัน | ของแท้ดูยังไง | เสาร์อาทิตย์ใช้ได้ไหม | กินได้กี่ชั่วโมง
-  มีที่จอดไหม | เริ่มวันไหนคะ
+  มีที่จอดไหม | เริ่มวันไหนคะ | still no card in the mail | why hasn't the bank delivered my card | where's the card I ordered
+  I ordered a new card, when is it coming | card delivery is late | can you track my replacement card
+  has my card shipped | I haven't received my passport yet | I'm still waiting for the transfer
+  when does my payment arrive | when is my bus coming | where's my taxi, it's late | how long until my ride shows up
+  has my luggage been found yet | track my suitcase | is the commute bad | is my tea ready | is the oven ready yet
+  when was the telephone invented | where do bananas grow | when is my birthday | where is my phone
+  how is my day looking | what's the status of my job application | when will my cheques be ordered
+  how long will the wait be at the restaurant | what time does the restaurant close
+  I want my usual order from the burger shop | repeat yesterday's order | order dinner for delivery at 7
+  can you get a pizza delivered here | get my favourite takeaway | does the kebab shop take delivery orders
+  can my dinner be delivered by that restaurant | how late do they deliver | is curry house doing deliveries tonight
+  order my shampoo again | go ahead and order my groceries | I'd like some assistance buying a product
+  put in an order for coffee beans | I need food delivered | รถที่จองไว้จะมาถึงกี่โมง | แท็กซี่ของฉันอยู่ไหน | เช็คสถานะเที่ยวบิน
+  กาแฟของฉันชงเสร็จหรือยัง | ลบไข่ออกจากรายการของฉัน | วันเกิดของฉันคือวันไหน | ร้านอยู่ที่ไหน | สั่งมื้อดึกมาสักชุด | สั่งเมนูเดิมของฉันมาส่ง
+  ฉันสั่งอาหารจากร้านนี้ให้มาส่งได้ไหม | ร้านนั้นรับคำสั่งซื้อกลับบ้านไหม | ส่งอาหารถึงกี่โมง | ต้องอบอาหารอีกนานแค่ไหน | สินค้าตัวนี้ผลิตที่ไหน
+  สินค้ามีวางขายที่ไหนบ้าง | จะมาไทยเมื่อไหร่ | มาเปิดที่ขอนแก่นบ้างได้ไหม | ถึงวันที่เท่าไหร่คะ | ต้องรอคิวนานไหม | ทำไมยังไม่มีขาย
+  ใช้แล้วเป็นยังไงบ้าง | ประกาศผลเมื่อไหร่ | งานเริ่มกี่โมง | เช็คแต้มตรงไหน | ได้ถึงกี่โมง | มีตอนไหนบ้าง | อยู่ชั้นไหน | ตัวนี้ยังมีอยู่ไหม
+  ไปถึงแล้วต้องทำยังไง | ราคาปกติหรือราคาโปร | ที่เกาหลีราคาเท่าไหร่
 `);

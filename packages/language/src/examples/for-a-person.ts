@@ -20,8 +20,8 @@ export const cancellation = phrases(`
   I no longer need the food | cancle my order | ยกเลิก | ยกเลิกออเดอร์ | ขอยกเลิกออเดอร์ 7310 ค่ะ | ยกเลิกคำสั่งซื้อได้ไหม
   ไม่เอาแล้ว ยกเลิกเลย | แคนเซิลให้หน่อย | ขอ cancel order ครับ | กดสั่งผิด อยากยกเลิก | ไม่รอแล้ว ไม่ต้องมาส่ง | ช่วยยกเลิก 6402 ให้ที
   ไม่เอาอาหารแล้วค่ะ | if not, cancel it | where do I go to cancel an order | ถ้าร้านยังไม่ทำก็ยกเลิกเลย | ยกเลิกได้มั้ย
-  if it isn't here in 10 minutes cancel it | ถ้าอีก 10 นาทีไม่มาขอยกเลิก
-  scrap my most recent order | cancelling my recent purchase
+  if it isn't here in 10 minutes cancel it | ถ้าอีก 10 นาทีไม่มาขอยกเลิก | scrap my most recent order
+  cancelling my recent purchase
 `);
 
 export const changeOrder = phrases(`
@@ -54,9 +54,8 @@ export const complaint = phrases(`
   7310 สถานะส่งแล้วแต่ไม่เห็นมีอาหาร | ไรเดอร์ส่งผิดบ้าน | อาหารหาย หาไม่เจอ | I asked for noodles but got rice
   ordered chicken, received pork | สั่งหมูแต่ได้ไก่ | ได้ชาเขียวแต่ที่สั่งคือโกโก้ | there was a stone in the curry
   6402 never came but shows as delivered | how do I make a complaint about a business | ข้าวมาถึงเย็นหมดแล้ว
-  my delivery was left in the rain and is ruined
-  order 6402 was stale | ออเดอร์ 7310 เหม็นเปรี้ยว | ออเดอร์ 6402 ของขาด | I'm lodging a formal claim
-  complaint for your manager | what's the way to lodge a claim
+  my delivery was left in the rain and is ruined | order 6402 was stale | ออเดอร์ 7310 เหม็นเปรี้ยว | ออเดอร์ 6402 ของขาด
+  I'm lodging a formal claim | complaint for your manager | what's the way to lodge a claim
 `);
 
 export const askedForPerson = phrases(`
