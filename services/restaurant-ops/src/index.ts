@@ -1,0 +1,17 @@
+import { defineAgent } from "@ops-copilot/agent";
+import { restaurantOpsManifest } from "@ops-copilot/schemas";
+import type { Env } from "@ops-copilot/service";
+import { connectMenus, type Menus } from "./backend/index.ts";
+import { createCommitter } from "./commit.ts";
+import { menuTools } from "./tools.ts";
+import { takeTurn } from "./turn/index.ts";
+
+export const restaurantOps = (menus: Menus) =>
+  defineAgent({
+    manifest: restaurantOpsManifest,
+    tools: menuTools(menus),
+    turn: takeTurn,
+    commit: createCommitter(menus),
+  });
+
+export const createRestaurantOps = (env: Env) => restaurantOps(connectMenus(env));

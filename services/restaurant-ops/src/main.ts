@@ -1,0 +1,4 @@
+import { runAgent } from "@ops-copilot/agent";
+import { createRestaurantOps } from "./index.ts";
+
+await runAgent(createRestaurantOps);

@@ -1,0 +1,95 @@
+import { answer, askTriage } from "@ops-copilot/agent";
+import { fallbackAnswer } from "@ops-copilot/language";
+import type { Outcome, Turn } from "@ops-copilot/schemas";
+import { hasTarget } from "../reading/edit.ts";
+import { type Clause, parse } from "../reading/grammar.ts";
+import { indexNames, type Names } from "../reading/names.ts";
+import { hasRole, type Token, tokenize } from "../reading/tokens.ts";
+import { abstain, mayCorrect, withdrawing } from "./abstain.ts";
+import { act } from "./act.ts";
+import { createDraft } from "./draft.ts";
+import { isPending } from "./pending.ts";
+import { questionAbout } from "./questions.ts";
+import type { Shop } from "./shop.ts";
+import { type State, unansweredMessages } from "./state.ts";
+import { describeActions, paragraphs } from "./wording.ts";
+
+function draftOf(messages: Clause[][], state: State, shop: Shop) {
+  const { draft, read } = createDraft(state, (id) => shop.items.get(id)?.available ?? true);
+  for (const clauses of messages) read(clauses);
+  return draft;
+}
+
+/** What was said before the handoff fills the gaps of what is said now, but is never carried out by itself. */
+function withEarlierMessages(state: State, turn: Turn, names: Names, shop: Shop): State {
+  if (state.edits.length > 0) return state;
+  const earlier = unansweredMessages(turn).map((message) => parse(tokenize(message, names)));
+  const read = earlier.slice(earlier.lastIndexOf(undefined) + 1) as Clause[][];
+  const { edits } = draftOf(read, state, shop);
+  return edits.length > 0 ? { ...state, edits, asked: "detail" } : state;
+}
+
+const SMALLEST_ORDER_NUMBER = 1000 * 100;
+
+/** A number alone is a price only where one is expected, and only if it could be one. */
+function isStrayNumber(tokens: Token[], [clause, ...others]: Clause[], state: State, shop: Shop) {
+  if (!clause?.bare || others.length > 0 || clause.corrects || hasRole(tokens, "baht")) return false;
+  const prices = state.edits.flatMap(shop.itemsOf).map(({ price }) => price);
+  const amount = clause.amount ?? 0;
+  return state.edits.length === 0 || (amount >= SMALLEST_ORDER_NUMBER && prices.every((price) => amount > 5 * price));
+}
+
+export function chat(messages: string[], turn: Turn, known: State, shop: Shop): Outcome {
+  const names = indexNames([...shop.items.values()]);
+  // An item may have left the menu since the last turn.
+  const stale = known.edits.some(({ dishes }) => dishes.some(({ ids }) => ids.some((id) => !shop.items.has(id))));
+  const state = withEarlierMessages(stale ? { edits: [] } : known, turn, names, shop);
+  const fragments = messages.map((message) => tokenize(message, names));
+  const tokens = fragments.flat();
+  const parsed = fragments.map(parse);
+  const stray = isStrayNumber(
+    tokens,
+    parsed.flatMap((clauses) => clauses ?? []),
+    state,
+    shop,
+  );
+
+  if (stray || parsed.includes(undefined)) {
+    const pending = shop.recent.filter(isPending);
+    const correcting =
+      !stray &&
+      pending.length > 0 &&
+      fragments.some((words, at) =>
+        parsed[at]
+          ? hasRole(words, "cancel", "not", "oops", "wrong", "no", "amount") && mayCorrect(words, pending)
+          : mayCorrect(words, pending),
+      );
+    if (!correcting && !turn.intent) return askTriage();
+    const [first] = shop.items.values();
+    const reply = abstain(tokens, turn, first ? shop.name(first) : "…");
+    if (correcting) {
+      shop.decide("Took back the pending change, as the message may correct it.", { edits: state.edits });
+      const text = reply.intent ? shop.say.whatInstead : reply.text;
+      return withdrawing(pending, answer("needs_input", text), turn);
+    }
+    // A yes after this would be to something else.
+    if (state.asked === "yes") shop.decide("Did not understand the answer.", { edits: [] });
+    const reminder = pending.length > 0 && shop.say.awaiting(describeActions(pending, shop.language));
+    return { ...reply, text: paragraphs(reply.text, reminder) };
+  }
+
+  const draft = draftOf(parsed as Clause[][], state, shop);
+  if (draft.edits.length > 0 || draft.reply || draft.dropped.size > 0) {
+    for (const edit of draft.edits) {
+      if (edit.act === "forget" && !hasTarget(edit) && shop.rules.length <= 1) edit.all = true;
+    }
+    return act(draft, shop);
+  }
+  const question =
+    state.asked && state.asked !== "rest" && !hasRole(tokens, "thanks") && questionAbout(known.edits, shop);
+  if (question) return answer("needs_input", question.text);
+  if (hasRole(tokens, "hello", "thanks", "yes")) {
+    return fallbackAnswer(hasRole(tokens, "hello") ? "greeting" : "thanks", turn.language, turn.actor.kind);
+  }
+  return turn.intent ? fallbackAnswer(turn.intent, turn.language, turn.actor.kind) : askTriage();
+}
