@@ -43,6 +43,33 @@ const Timeline = z.object({
   steps: z.array(z.object({ seq: z.int(), at: Timestamp, input: z.string(), events: z.array(Data) })),
 });
 
+const Overview = z.object({
+  minutes: z
+    .array(
+      z.object({
+        at: Timestamp,
+        requests: z.int(),
+        without_model: z.int(),
+        tokens: z.int(),
+        p50_ms: z.number().optional().describe("The upper bound of the bucket that holds it."),
+        p95_ms: z.number().optional(),
+        failures: z.record(z.string(), z.int()).describe("Failed attempts by type, recovered or not."),
+      }),
+    )
+    .describe("Each of the last 60 minutes, oldest first."),
+  agents: z
+    .array(
+      z.object({
+        name: z.string(),
+        state: z.enum(["answering", "silent", "idle"]),
+        replies: z.int(),
+        timeouts: z.int(),
+      }),
+    )
+    .describe("Judged by the latest minute in which each had work."),
+  queues: z.object({ pending: z.int(), unknown: z.int(), cases: z.int(), emergencies: z.int(), dead_letters: z.int() }),
+});
+
 const Cursor = z.string().regex(/^\d{1,15}$/, "must be the `next` of an earlier page");
 const Page = z.object({ limit: z.coerce.number().int().min(1).max(500).default(100), after: Cursor.optional() });
 const pageOf = <T extends z.ZodType>(item: T) =>
@@ -59,6 +86,7 @@ export interface Endpoint {
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** JSON, or a string described by its media type. */
   answer: z.ZodType;
 }
 
@@ -127,7 +155,7 @@ export const api = {
     role: "viewer",
     summary:
       "Export who asked for, approved, rejected or resolved what, and when: one row for each line of each action.",
-    answer: z.string(),
+    answer: z.string().describe("text/csv"),
   },
   cases: {
     method: "GET",
@@ -232,7 +260,34 @@ export const api = {
     path: "/v1/me",
     role: "any",
     summary: "Say who the token belongs to.",
-    answer: z.object({ name: z.string(), role: Role }),
+    answer: z.object({
+      name: z.string(),
+      role: Role,
+      sample: z.boolean().describe("Whether both backends are the sample one."),
+      jaeger_url: z.string().optional(),
+    }),
+  },
+  metrics: {
+    method: "GET",
+    path: "/metrics",
+    role: "viewer",
+    summary: "This replica's metrics, for Prometheus.",
+    answer: z.string().describe("text/plain"),
+  },
+  overview: {
+    method: "GET",
+    path: "/v1/overview",
+    role: "viewer",
+    summary: "Read the last hour's figures, over all replicas, and the length of each queue.",
+    answer: Overview,
+  },
+  sample: {
+    method: "POST",
+    path: "/v1/sample/{control}",
+    role: "admin",
+    summary: "Pass a control, such as `fault`, `clearFaults` or `replaceMenu`, to the sample backend. 404 without one.",
+    body: Data,
+    answer: z.object({ result: z.unknown() }),
   },
 } as const satisfies Record<string, Endpoint>;
 

@@ -1,12 +1,12 @@
 import { startAgent } from "@ops-copilot/agent";
-import { type Bus, topicSettings } from "@ops-copilot/bus";
+import type { Bus } from "@ops-copilot/bus";
 import { allTopics, topicsFor } from "@ops-copilot/schemas";
-import { catalogueSettings, type Env, loadCatalogue, readSettings } from "@ops-copilot/service";
-import { startTelemetry, telemetrySettings } from "@ops-copilot/telemetry";
-import { namedTokens } from "./http/auth.ts";
+import { type Env, loadCatalogue, readSettings } from "@ops-copilot/service";
+import { startTelemetry } from "@ops-copilot/telemetry";
+import { startFigures } from "./figures/index.ts";
 import { createApp, listen } from "./http/server.ts";
 import { createRules } from "./rules.ts";
-import { coordinatorSettings } from "./settings.ts";
+import { Settings } from "./settings.ts";
 import { startControls } from "./shell/controls.ts";
 import { startHub } from "./shell/hub.ts";
 import { openDatabase } from "./store/open.ts";
@@ -14,11 +14,6 @@ import { createRecords } from "./store/records.ts";
 import type { Sql } from "./store/sql.ts";
 import { sqlStore } from "./store/sql-store.ts";
 import { supportAgent } from "./support/index.ts";
-
-const Settings = coordinatorSettings
-  .extend(topicSettings.shape)
-  .extend(telemetrySettings.shape)
-  .extend(catalogueSettings.shape);
 
 /** The whole service: the hub, its HTTP API and the support lead's agent. A `database` that is given stays open. */
 export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
@@ -39,6 +34,8 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
   };
   const controls = await startControls(records, limits, telemetry.log);
 
+  const figures = startFigures(sql, records, catalogue, telemetry.log);
+
   const { switches, mayUseModel } = controls;
   const hub = startHub({
     bus,
@@ -47,6 +44,7 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
     callers,
     telemetry,
     rules: createRules(catalogue, { switches, mayUseModel, approvalMs: settings.OPS_APPROVAL_SECONDS * 1000 }),
+    observe: figures.observe,
     replySecret: settings.OPS_REPLY_SECRET,
     maxRunning: settings.OPS_MAX_RUNNING_REQUESTS,
     actorRequestsPerMinute: settings.OPS_ACTOR_REQUESTS_PER_MINUTE,
@@ -55,19 +53,9 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
 
   let isDraining = false;
   const held = new Set<() => void>();
-  const parts = {
-    hub,
-    bus,
-    store,
-    records,
-    controls,
-    catalogue,
-    callers,
-    telemetry,
-    held,
-    isDraining: () => isDraining,
-  };
-  const server = await listen(createApp(parts, namedTokens(settings.OPS_TOKENS)), settings.OPS_HOST, settings.OPS_PORT);
+  const parts = { hub, bus, store, records, controls, figures, catalogue, settings, telemetry, held };
+  const app = createApp({ ...parts, isDraining: () => isDraining });
+  const server = await listen(app, settings.OPS_HOST, settings.OPS_PORT);
   telemetry.log.info({ url: server.url }, "listening");
 
   return {
@@ -77,7 +65,7 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
       isDraining = true;
       await hub.stop();
       for (const release of held) release();
-      await Promise.all([server.close(), support.stop(), controls.stop()]);
+      await Promise.all([server.close(), support.stop(), controls.stop(), figures.stop()]);
       await Promise.all([database ? undefined : sql.close(), telemetry.shutdown()]);
     },
   };

@@ -1,6 +1,9 @@
-import { commaSeparated, wholeNumber } from "@ops-copilot/service";
+import { topicSettings } from "@ops-copilot/bus";
+import { catalogueSettings, commaSeparated, wholeNumber } from "@ops-copilot/service";
+import { telemetrySettings } from "@ops-copilot/telemetry";
 import { z } from "zod";
 import { Tokens } from "./http/auth.ts";
+import { checkOidcSettings, oidcSettings } from "./http/oidc.ts";
 
 export const callerSettings = z.object({
   OPS_CALLERS: commaSeparated(z.string().regex(/^[a-z][a-z0-9-]{0,40}$/, "must be lower-case names, comma-separated"))
@@ -38,8 +41,27 @@ export const coordinatorSettings = callerSettings.extend({
     .describe("How long a conversation is kept after its last step. Keep it longer than the topics' retention."),
   OPS_ACTOR_TOKENS_PER_DAY: wholeNumber(0, 1e12).default(500_000).describe("Model tokens for one actor in a UTC day."),
   OPS_TOKENS_PER_DAY: wholeNumber(0, 1e12).default(50_000_000).describe("Model tokens for everyone in a UTC day."),
+  OPS_JAEGER_URL: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe("Jaeger's UI, for the console's links to traces."),
+  OPS_SAMPLE_URL: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe('The sample backend, if both backends are it. It turns on "Try it". `start` sets it.'),
+  ...oidcSettings.shape,
   ANTHROPIC_API_KEY: z
     .string()
     .optional()
     .describe("With no key on the coordinator, no agent is given a model budget."),
 });
+
+export const Settings = z
+  .object({
+    ...coordinatorSettings.shape,
+    ...topicSettings.shape,
+    ...telemetrySettings.shape,
+    ...catalogueSettings.shape,
+  })
+  .superRefine(checkOidcSettings);
+export type Settings = z.infer<typeof Settings>;

@@ -32,5 +32,6 @@ export const needsSample = (env: Env) => !env.OPS_ORDERS_URL || !env.OPS_MENUS_U
 export const sampleSettings = (env: Env, url: string): Env => ({
   ...(!env.OPS_ORDERS_URL && { OPS_ORDERS_URL: url, OPS_ORDERS_MAPPING: env.OPS_ORDERS_MAPPING || "sample" }),
   ...(!env.OPS_MENUS_URL && { OPS_MENUS_URL: url, OPS_MENUS_MAPPING: env.OPS_MENUS_MAPPING || "sample" }),
-  OPS_SAMPLE_URL: url,
+  // "Try it" in the console must never reach a real backend.
+  ...(!env.OPS_ORDERS_URL && !env.OPS_MENUS_URL && { OPS_SAMPLE_URL: url }),
 });

@@ -2,6 +2,8 @@ import type { Bus } from "@ops-copilot/bus";
 import type { Catalogue } from "@ops-copilot/schemas";
 import type { Telemetry } from "@ops-copilot/telemetry";
 import type { Input } from "../core/decision.ts";
+import type { Figures } from "../figures/index.ts";
+import type { Settings } from "../settings.ts";
 import type { Controls } from "../shell/controls.ts";
 import type { Hub } from "../shell/hub.ts";
 import type { Records } from "../store/records.ts";
@@ -16,7 +18,8 @@ export interface Parts {
   records: Records;
   controls: Controls;
   catalogue: Catalogue;
-  callers: string[];
+  figures: Figures;
+  settings: Settings;
   telemetry: Telemetry;
   /** Ends each held connection when the service stops. */
   held: Set<() => void>;

@@ -16,7 +16,8 @@ function secondsToWait(prefer: string) {
 
 /** What callers use. */
 export function requestRoutes(route: Route, parts: Parts) {
-  const { hub, store, catalogue, callers, telemetry, held } = parts;
+  const { hub, store, catalogue, telemetry, held } = parts;
+  const callers = parts.settings.OPS_CALLERS;
 
   const within = (seconds: number, response: Promise<Answer | undefined>) =>
     new Promise<Answer | undefined | "later">((resolve) => {

@@ -7,7 +7,7 @@ import { may, type Principal } from "./auth.ts";
 import { HttpProblem } from "./problem.ts";
 
 export type App = Hono<{ Bindings: HttpBindings }>;
-export type Authenticate = (secret: string) => Principal | undefined | Promise<Principal | undefined>;
+type Authenticate = (secret: string) => Principal | undefined | Promise<Principal | undefined>;
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
@@ -22,14 +22,14 @@ interface Call<E extends Endpoint> {
 
 type Answer<E extends Endpoint> = z.infer<E["answer"]> | Response;
 
-export function readJson(incoming: IncomingMessage) {
+export function readJson(incoming: IncomingMessage, mostBytes: number = limits.commandBytes) {
   return new Promise<Buffer>((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
     incoming.on("data", (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes <= limits.commandBytes) chunks.push(chunk);
-      else reject(new HttpProblem(413, `The body is over ${limits.commandBytes} bytes.`));
+      if (bytes <= mostBytes) chunks.push(chunk);
+      else reject(new HttpProblem(413, `The body is over ${mostBytes} bytes.`));
     });
     incoming.on("end", () => resolve(Buffer.concat(chunks)));
     incoming.on("error", () => reject(new HttpProblem(400, "The body was cut off.")));

@@ -5,19 +5,23 @@ import { createAdaptorServer } from "@hono/node-server";
 import { SetupError } from "@ops-copilot/service";
 import { Hono } from "hono";
 import { actionRoutes } from "./actions.ts";
+import { namedTokens } from "./auth.ts";
 import { caseRoutes } from "./cases.ts";
+import { serveConsole } from "./console.ts";
 import { conversationRoutes } from "./conversations.ts";
+import { oidcTokens } from "./oidc.ts";
 import { operationRoutes } from "./operations.ts";
 import type { Parts } from "./parts.ts";
 import { HttpProblem, tryLater } from "./problem.ts";
 import { requestRoutes } from "./requests.ts";
-import { type App, type Authenticate, createRouter } from "./router.ts";
+import { type App, createRouter } from "./router.ts";
+import { sampleRoutes } from "./sample.ts";
 
 /** Longer than a load balancer's usual 60 s, so that it never reuses a connection that we are closing. */
 const KEEP_ALIVE_MS = 65_000;
 const CLOSE_GRACE_MS = 1_000;
 
-export function createApp(parts: Parts, authenticate: Authenticate) {
+export function createApp(parts: Parts) {
   const app: App = new Hono();
   app.get("/healthz", (c) => c.json({ status: "alive" }));
   app.get("/readyz", (c) => {
@@ -25,9 +29,13 @@ export function createApp(parts: Parts, authenticate: Authenticate) {
     return c.json({ status: "ready" });
   });
 
-  const route = createRouter(app, authenticate);
-  for (const routes of [requestRoutes, actionRoutes, caseRoutes, conversationRoutes, operationRoutes])
-    routes(route, parts);
+  const { settings } = parts;
+  const byName = namedTokens(settings.OPS_TOKENS);
+  const byProvider = settings.OPS_OIDC_ISSUER ? oidcTokens(settings.OPS_OIDC_ISSUER, settings) : undefined;
+  const route = createRouter(app, (secret) => byName(secret) ?? byProvider?.(secret));
+  const groups = [requestRoutes, actionRoutes, caseRoutes, conversationRoutes, operationRoutes, sampleRoutes];
+  for (const addRoutes of groups) addRoutes(route, parts);
+  serveConsole(app, settings);
 
   app.notFound(() => new HttpProblem(404, "There is no such endpoint.").toResponse());
   app.onError((err) => {

@@ -81,6 +81,8 @@ const migrations = [
     at bigint not null
   );
 
+  create table minute_counts (minute integer, name text, count bigint not null, primary key (minute, name));
+
   create table model_spend (day integer, actor text, tokens bigint not null, primary key (day, actor));
   `,
 ];

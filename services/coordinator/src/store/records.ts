@@ -105,6 +105,22 @@ export const createRecords = (sql: Sql) => ({
   setSwitch: (name: SwitchName, on: boolean, by: string) =>
     sql.query("insert into switch_changes (name, is_on, by, at) values ($1, $2, $3, $4)", [name, on, by, Date.now()]),
 
+  /** Everything that waits for a person, with the time when the oldest began to. */
+  async queues() {
+    const rows = await sql.query<{ queue: string; length: unknown; oldest: unknown }>(
+      `select 'pending' as queue, count(*) as length, min(created_at) as oldest from actions where state = 'pending'
+       union all select 'unknown', count(*), min(created_at) from actions where state = 'unknown'
+       union all select 'cases', count(*), min(queued_at) from cases
+       union all select 'emergencies', count(*), min(queued_at) from cases where is_emergency
+       union all select 'dead_letters', count(*), min(at) from dead_letters where replayed_by is null`,
+    );
+    return rows.map(({ queue, length, oldest }) => ({
+      queue,
+      length: Number(length),
+      oldest: oldest === null ? undefined : Number(oldest),
+    }));
+  },
+
   /** Today's tokens in all, and the actors who have used their share. */
   async modelSpend(actorTokens: number) {
     const [row] = await sql.query<{ total: unknown; spent: string[] | null }>(

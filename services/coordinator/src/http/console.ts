@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { serveStatic } from "@hono/node-server/serve-static";
+import type { MiddlewareHandler } from "hono";
+import type { OidcSettings } from "./oidc.ts";
+import type { App } from "./router.ts";
+
+/** Beside the bundle or, when this runs from source, in the checkout's build. */
+const root = ["./console", "../../../../dist/console"]
+  .map((path) => fileURLToPath(new URL(path, import.meta.url)))
+  .find(existsSync);
+
+/** The console's files. It keeps its token out of cookies, so no other site can act as a signed-in browser. */
+export function serveConsole(app: App, { OPS_OIDC_ISSUER, OPS_OIDC_CLIENT_ID, OPS_OIDC_SCOPE }: OidcSettings) {
+  const provider = OPS_OIDC_ISSUER ? new URL(OPS_OIDC_ISSUER).origin : "";
+  const policy = `default-src 'self'; img-src 'self' data:; connect-src 'self' ${provider}; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+  const guard: MiddlewareHandler = (c, next) => {
+    c.header("content-security-policy", policy);
+    c.header("x-content-type-options", "nosniff");
+    c.header("referrer-policy", "no-referrer");
+    c.header("cache-control", "no-cache");
+    return next();
+  };
+  const oidc = OPS_OIDC_ISSUER &&
+    OPS_OIDC_CLIENT_ID && { issuer: OPS_OIDC_ISSUER, client_id: OPS_OIDC_CLIENT_ID, scope: OPS_OIDC_SCOPE };
+  app.get("/sign-in.json", (c) => c.json({ oidc }));
+  if (root) for (const path of ["/", "/assets/*"]) app.get(path, guard, serveStatic({ root }));
+}
