@@ -10,7 +10,7 @@ type Send = (request: HttpRequest, deadline: number) => Promise<HttpResponse>;
 type Signed = Record<string, string>;
 
 export interface Credentials {
-  headers(deadline: number): Signed | Promise<Signed>;
+  headers(): Signed | Promise<Signed>;
   /** Drops headers that the backend rejected. Present only if new ones can be had. */
   forget?(rejected: Signed): void;
 }
@@ -48,8 +48,8 @@ function clientCredentials(auth: Auth & { type: "oauth2" }, env: Env, who: strin
   let current: { headers: Signed; renewAt: number } | undefined;
   let fetching: Promise<Signed> | undefined;
 
-  async function fetchToken(deadline: number) {
-    const response = await send(request, Math.min(deadline, Date.now() + TOKEN_TIMEOUT_MS)).catch(() => undefined);
+  async function fetchToken() {
+    const response = await send(request, Date.now() + TOKEN_TIMEOUT_MS).catch(() => undefined);
     const token = Token.safeParse(response && parseExactly(response.body)).data;
     if (!response || !token) {
       const message = `${who} gave no access token (${response ? `HTTP ${response.status}` : "no answer"}).`;
@@ -64,9 +64,9 @@ function clientCredentials(auth: Auth & { type: "oauth2" }, env: Env, who: strin
   }
 
   return {
-    headers(deadline) {
+    headers() {
       if (current && Date.now() < current.renewAt) return current.headers;
-      fetching ??= fetchToken(deadline).finally(() => {
+      fetching ??= fetchToken().finally(() => {
         fetching = undefined;
       });
       return fetching;

@@ -16,7 +16,7 @@ function identity(port: Port): Source {
     const { method, path, input, missing } = operation;
     const rest = Object.keys(input.shape).filter((field) => !inPath(operation, field));
     const fields = Object.fromEntries(rest.map((field) => [field, `{${field}}`]));
-    const errors = missing === "by_rule" ? [{ status: 404, when: "code == 'not_found'", means: "not_found" }] : [];
+    const errors = missing === "by_rule" ? [{ status: 404, when: "code == 'no_record'", means: "not_found" }] : [];
     return [name, { path, [method === "GET" ? "query" : "body"]: fields, errors }];
   });
   return { abilities: { idempotency_keys: true, versions: true }, operations: Object.fromEntries(routes) };

@@ -5,7 +5,7 @@ import { BackendFault, connectionFault, interpret } from "./faults.ts";
 import type { Mapping } from "./mapping.ts";
 import { createBreaker, createSlots } from "./overload.ts";
 import type { CompiledRoute } from "./route.ts";
-import type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
+import type { HttpRequest, Transport } from "./transport.ts";
 
 const READ_RETRY_PAUSES_MS = [25, 100];
 
@@ -16,21 +16,22 @@ export function createClient(who: string, mapping: Mapping, env: Env, transport:
   const credentials = credentialsOf(mapping.auth, env, who, send);
   const noTimeLeft = () => new BackendFault("timeout", `${who} was not asked, as no time was left.`, { untaken: true });
 
-  function send(request: HttpRequest, deadline: number) {
-    return new Promise<HttpResponse>((resolve, reject) => {
+  function within<T>(deadline: number, start: (abandoned: Promise<void>) => Promise<T>, untaken = false) {
+    return new Promise<T>((resolve, reject) => {
       const timeMs = deadline - Date.now();
       if (timeMs <= 0) return reject(noTimeLeft());
       let timer: NodeJS.Timeout | undefined;
       const abandoned = new Promise<void>((abandon) => {
         timer = setTimeout(() => {
-          reject(new BackendFault("timeout", `${who} did not answer within ${(timeMs / 1000).toFixed(1)} s.`));
+          const message = `${who} did not answer within ${(timeMs / 1000).toFixed(1)} s.`;
+          reject(new BackendFault("timeout", message, { untaken }));
           abandon();
         }, timeMs);
       });
-      transport(request, abandoned).then(
-        (response) => {
+      start(abandoned).then(
+        (value) => {
           clearTimeout(timer);
-          resolve(response);
+          resolve(value);
         },
         (error) => {
           clearTimeout(timer);
@@ -40,8 +41,13 @@ export function createClient(who: string, mapping: Mapping, env: Env, transport:
     });
   }
 
+  function send(request: HttpRequest, deadline: number) {
+    return within(deadline, (abandoned) => transport(request, abandoned));
+  }
+
   async function tryOnce(route: CompiledRoute, request: HttpRequest, deadline: number) {
-    const signed = await credentials.headers(deadline);
+    const signing = credentials.headers();
+    const signed = signing instanceof Promise ? await within(deadline, () => signing, true) : signing;
     const response = await send({ ...request, headers: { ...request.headers, ...signed } }, deadline);
     if (response.status === 401 && credentials.forget) {
       credentials.forget(signed);

@@ -75,17 +75,22 @@ export const Mapping = z.strictObject({
 });
 export type Mapping = z.infer<typeof Mapping>;
 
+function longNumbersAsText(_: unknown, value: unknown) {
+  if (typeof value !== "bigint") return value;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+}
+
 /** A mapping file's content. JSON is YAML too. */
 export function readMappingFile(file: string): unknown {
   let text: string;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).replace(/\r\n?/g, "\n");
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw new SetupError(syscall ? `cannot be read (${code})` : "is not UTF-8; save it as UTF-8");
   }
   try {
-    return parse(text, { merge: true, stringKeys: true, logLevel: "error" });
+    return parse(text, longNumbersAsText, { intAsBigInt: true, merge: true, stringKeys: true, logLevel: "error" });
   } catch (error) {
     // The rest of the message quotes the file, where someone may have pasted a secret.
     const [cause = ""] = (error as Error).message.split(":\n");

@@ -29,7 +29,7 @@ function describeOperation(operationId: string, operation: Operation) {
     responses: {
       200: { description: "The answer.", content: json(output) },
       ...(missing && {
-        404: { description: "There is no such thing.", content: json(z.object({ code: z.literal("not_found") })) },
+        404: { description: "There is no such thing.", content: json(z.object({ code: z.literal("no_record") })) },
       }),
       ...(method === "POST" && { 409: { description: "The version has moved. Nothing was written." } }),
       429: {

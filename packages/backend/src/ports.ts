@@ -26,6 +26,7 @@ export interface Port {
   operations(formats: Formats): Record<string, Operation>;
 }
 
+const MINUTES_IN_A_YEAR = 525_600;
 const stages = [...OrderStage.options, "ready"] as const;
 
 export const orderOwners = ({ Id }: Formats) =>
@@ -41,7 +42,7 @@ function orderOf(formats: Formats) {
       order_id: Id.nullish().describe("Needed in a list."),
       ...orderOwners(formats).shape,
       status: status.nullish(),
-      eta_minutes: z.number().nullish(),
+      eta_minutes: z.number().max(MINUTES_IN_A_YEAR).nullish(),
       eta_at: Time.nullish().describe("The same as a time, for a backend that has no minutes."),
       promised_at: Time.nullish().describe("Without it, an order is never called late."),
       last_event_at: Time.nullish(),

@@ -45,7 +45,9 @@ export const keyedCommit = (menus: Menus) => async (plan: Plan, task: Commit, bo
   }
 
   for (const batch of plan.batches) {
-    const found = (await ask(batch)) ?? (await send(batch));
+    const found = await ask(batch)
+      .then<Receipt | CommitOutcome>((receipt) => receipt ?? send(batch))
+      .catch((error) => plan.failAt(batch, error));
     if ("type" in found) return found;
     if (found.state === "pending") return stillWorking();
     if (found.state === "refused") return plan.stopAt(batch, "refused", refusalOf(found, batch));

@@ -47,12 +47,10 @@ export function keylessCommit(menus: Menus) {
     for (;;) {
       const batch = plan.batches[permit.batchesDone];
       if (!batch) return outcome("applied");
-      if (permit.sent?.state === "pending" && permit.sent.jobId && menus.has("get_write")) {
-        const { jobId } = permit.sent;
-        permit.sent = {
-          ...((await menus.ask(plan.restaurantId, batch.key, jobId, bounds)) ?? { state: "unknown" }),
-          jobId,
-        };
+      const jobId = permit.sent?.state === "pending" && permit.sent.jobId;
+      if (jobId && menus.has("get_write")) {
+        const receipt = await menus.ask(plan.restaurantId, batch.key, jobId, bounds);
+        permit.sent = { state: "unknown", ...receipt, jobId };
       }
       const menu = await menus.read(plan.restaurantId, bounds);
 
@@ -67,7 +65,7 @@ export function keylessCommit(menus: Menus) {
         if (state === "pending" || menu?.pending) return stillWorking();
         const shown = batch.lines.length - missing.length;
         if (state === "refused" && shown === 0) return plan.stopAt(batch, "refused", refusalOf(permit.sent, batch));
-        return plan.stopAt({ ...batch, from: batch.from + shown }, "unknown", `${missing[0]} It may still be written.`);
+        return plan.stopAt({ from: batch.from + shown }, "unknown", `${missing[0]} It may still be written.`);
       }
 
       const stale = guardrail(menu, plan.lines.slice(batch.from), plan.rules);
@@ -89,7 +87,9 @@ export function keylessCommit(menus: Menus) {
     if (writer === undefined) return offer(plan, action.id, bounds);
     const permit = permits.get(writer);
     if (permit?.actionId !== action.id) return observe(plan, bounds);
-    const result = await write(plan, permit, bounds);
+    const result = await write(plan, permit, bounds).catch((error) =>
+      plan.failAt(plan.batches[permit.batchesDone], error),
+    );
     // After "stale", a copy of this task must not write, even if the guardrail would pass again.
     if (result.state !== "pending" && !permit.sent) permits.delete(writer);
     return result;

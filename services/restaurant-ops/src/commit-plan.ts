@@ -40,16 +40,21 @@ export function planOf({ action, memory }: Commit, batchSize: number) {
     batches.push({ key, lines: part, from });
   }
 
+  const progress = (from: number, reason: string) => `${from} of ${lines.length} items were changed. ${reason}`;
+
   return {
     restaurantId,
     lines,
     batches,
     rules: rulesOf(memory, restaurantId),
     /** Ends at a batch. Once earlier ones are written, nothing may say that the menu is unchanged. */
-    stopAt: ({ from }: Batch, state: "stale" | "refused" | "unknown", reason: string) =>
-      from === 0
-        ? outcome(state, reason)
-        : outcome("unknown", `${from} of ${lines.length} items were changed. ${reason}`),
+    stopAt: ({ from }: Pick<Batch, "from">, state: "stale" | "refused" | "unknown", reason: string) =>
+      from === 0 ? outcome(state, reason) : outcome("unknown", progress(from, reason)),
+    /** The same for a fault, which the hub may retry. */
+    failAt(batch: Batch | undefined, error: unknown): never {
+      if (!batch?.from || !(error instanceof Fault)) throw error;
+      throw new Fault(error.type, progress(batch.from, error.message), error.details);
+    },
   };
 }
 export type Plan = ReturnType<typeof planOf>;

@@ -64,7 +64,7 @@ export function connectMenus(env: Env, transport?: Transport) {
         throw new Fault("bad_response", "The menu backend gave two items the same id.");
       }
       const itemVersions = new Map(menu.items.flatMap(({ id, version }) => (version ? [[id, version]] : [])));
-      if (abilities.versions && !menu.version && itemVersions.size < items.length) {
+      if (abilities.versions && !menu.version) {
         throw new Fault("bad_response", "The menu backend gave no version, though its mapping says that it has them.");
       }
       return { restaurantId, items, version: menu.version ?? undefined, pending: menu.pending ?? false, itemVersions };

@@ -1,0 +1,128 @@
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { connect, menusPort, ordersPort } from "./index.ts";
+import { standIn } from "./testing.ts";
+
+afterEach(() => vi.useRealTimers());
+
+const within = (ms = 5_000) => ({ deadline: Date.now() + ms });
+const reply = (status, body = {}, headers = {}) => ({ status, headers, body: JSON.stringify(body) });
+const get = (backend, ms, operation = "get_order") => backend.call(operation, { order_id: "1" }, within(ms));
+const faultOf = (promise) =>
+  promise.then(
+    () => undefined,
+    (error) => error,
+  );
+
+async function served(answer) {
+  const server = await standIn(answer);
+  onTestFinished(server.stop);
+  const env = { OPS_ORDERS_URL: server.url, OPS_MENUS_URL: server.url };
+  return { ...server, orders: connect(ordersPort, env), menus: connect(menusPort, env) };
+}
+
+const through = (transport) => connect(ordersPort, { OPS_ORDERS_URL: "http://orders.invalid" }, transport);
+const burst = (orders, calls, ms) => Promise.all(Array.from({ length: calls }, () => faultOf(get(orders, ms))));
+
+/** A backend that answers nothing until it is opened. */
+function gated() {
+  let open;
+  const gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  const transport = vi.fn(() => gate.then(() => reply(200)));
+  return { orders: through(transport), transport, open };
+}
+
+test("a read is tried three times, a write once, and the fault quotes nothing", async () => {
+  const { orders, menus, seen, url } = await served(() => [500, { detail: "hunter2" }]);
+  const fault = await faultOf(get(orders));
+  expect(fault).toMatchObject({ type: "unavailable", details: { attempts: 3 } });
+  expect(fault.message).not.toMatch(new RegExp(`hunter2|${url}|/orders`));
+  const write = await faultOf(menus.call("set_prices", { restaurant_id: "r", key: "k", changes: [] }, within()));
+  expect([write.details.attempts, write.traits.untaken, seen.length]).toEqual([1, undefined, 4]);
+});
+
+test("a passing fault is not seen by the caller", async () => {
+  const { orders, seen } = await served(() => (seen.length === 1 ? [503] : [200, { status: "cooking" }]));
+  expect(await get(orders)).toEqual({ status: "cooking" });
+});
+
+test.each([
+  [429, "120", 120],
+  [503, "9", 9],
+  [429, "soon", undefined],
+  [429, "Wed, 21 Oct 2015 07:28:00 GMT", 0],
+])("a %s with Retry-After %s is passed up, not waited for", async (status, header, seconds) => {
+  const { orders } = await served(() => [status, {}, { "retry-after": header }]);
+  expect((await faultOf(get(orders))).details).toEqual({ attempts: 1, retry_after: seconds });
+});
+
+test.each([
+  ["a page", 200, "<html>", "bad_response"],
+  ["a huge body", 200, `"${"x".repeat(9 * 2 ** 20)}"`, "bad_response"],
+  ["a redirect", 302, "", "unavailable"],
+  ["a 401", 401, "", "unavailable"],
+])("%s is a fault", async (_, status, body, type) => {
+  const { orders, seen } = await served(() => [status, body, { location: "/elsewhere" }]);
+  expect([(await faultOf(get(orders))).type, seen.length]).toEqual([type, 1]);
+});
+
+test("a closed port is known to have taken nothing", async () => {
+  const { orders, stop } = await served(() => [200]);
+  stop();
+  expect(await faultOf(get(orders))).toMatchObject({ type: "unavailable", traits: { untaken: true } });
+});
+
+test("silence ends at the deadline, and nothing is sent past it", async () => {
+  const { orders, seen } = await served(() => new Promise(() => {}));
+  expect(await faultOf(get(orders, -1))).toMatchObject({ type: "timeout", traits: { untaken: true } });
+  expect(seen).toEqual([]);
+  expect(await faultOf(get(orders, 50))).toMatchObject({ type: "timeout", traits: { untaken: false } });
+});
+
+test("values in a URL stay data", async () => {
+  const { orders, seen } = await served(() => [200, {}]);
+  await orders.call("get_order", { order_id: "../a?b#c%2e ก" }, within());
+  await orders.call("list_orders", { customer_id: "c&limit=9", limit: 1 }, within());
+  for (const order_id of ["..", ".", "", "\ud83d"]) {
+    expect((await faultOf(orders.call("get_order", { order_id }, within()))).type).toBe("invalid_input");
+  }
+  expect(seen.map(({ path }) => path)).toEqual([
+    "/orders/..%2Fa%3Fb%23c%252e%20%E0%B8%81",
+    "/orders?customer_id=c%26limit%3D9&limit=1",
+  ]);
+});
+
+test("an open breaker spares the backend, leaves the other source alone, and closes within a second", async () => {
+  let down = true;
+  const transport = vi.fn(async ({ path }) => reply(down && !path.endsWith("history") ? 500 : 200));
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const orders = through(transport);
+  await burst(orders, 20);
+  transport.mockClear();
+  expect(await faultOf(get(orders))).toMatchObject({ type: "unavailable", details: { retry_after: 1 } });
+  expect(transport).not.toHaveBeenCalled();
+  expect(await get(orders, 5_000, "get_order_history")).toEqual({});
+
+  down = false;
+  vi.advanceTimersByTime(1_000);
+  expect([await get(orders), await get(orders)]).toEqual([{}, {}]);
+});
+
+test("2,500 calls flow at once, as many wait their turn, and the rest are refused", async () => {
+  const { orders, transport, open } = gated();
+  const faults = burst(orders, 5_010, 30_000);
+  // Only promises are waited for, so no timer can end a wait early on a slow machine.
+  for (let tick = 0; tick < 20; tick++) await Promise.resolve();
+  expect(transport).toHaveBeenCalledTimes(2_500);
+  open();
+  expect((await faults).flatMap((fault) => fault?.type ?? [])).toEqual(Array(10).fill("rate_limited"));
+});
+
+test("a wait for a slot is bounded", async () => {
+  const { orders, open } = gated();
+  const running = burst(orders, 2_500, 30_000);
+  expect(await faultOf(get(orders, 30_000))).toMatchObject({ type: "rate_limited", details: { retry_after: 1 } });
+  open();
+  expect((await running).filter(Boolean)).toEqual([]);
+});

@@ -1,0 +1,144 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { SetupError } from "@ops-copilot/service";
+import fc from "fast-check";
+import { afterAll, expect, test, vi } from "vitest";
+import { Conventions, formatsOf, parseExactly } from "./formats.ts";
+import { connect, menusPort, ordersPort, portsOpenApi } from "./index.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "mapping-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const ok = (body, status = 200, headers = {}) => ({ status, headers, body: JSON.stringify(body) });
+
+function using(content, transport = async () => ok({}), port = ordersPort) {
+  const prefix = `OPS_${port.name.toUpperCase()}`;
+  const env = {
+    [`${prefix}_URL`]: "http://backend.invalid",
+    [`${prefix}_MAPPING`]: save("mapping", content),
+    KEY: " s3cret\n",
+  };
+  return connect(port, env, transport);
+}
+const get = (backend, ms = 5_000) => backend.call("get_order", { order_id: "1" }, { deadline: Date.now() + ms });
+const minimal = "operations:\n  get_order:\n    path: /o/{order_id}\n";
+const formats = (conventions) => formatsOf(Conventions.parse(conventions));
+
+test.each([
+  ["a byte-order mark and CRLF", `\ufeff${minimal.replaceAll("\n", "\r\n")}`],
+  ["bare carriage returns", minimal.replaceAll("\n", "\r")],
+  ["JSON with tabs", JSON.stringify({ operations: { get_order: { path: "/o/{order_id}" } } }, null, "\t")],
+])("a file with %s reads like a clean one", (_, content) => {
+  expect(using(content).mapping).toEqual(using(minimal).mapping);
+});
+
+test.each([
+  [Buffer.from(`\ufeff${minimal}`, "utf16le"), /save it as UTF-8/],
+  ["", /operations/],
+  ["operations: {}", /get_order is missing/],
+  [`${minimal}  get_odrer: {path: /x}`, /get_odrer: must be one of/],
+  [`${minimal}    response: {eta: x}`, /response.eta: is not a field of the port/],
+  [`${minimal}    response: {status: "a..b"}`, /response.status: .* not a JMESPath/],
+  [`${minimal}    query: {id: "{order}"}`, /there is no \{order\} here, only order_id/],
+  [`${minimal}    query:\n      id: {order_id}`, /needs quotes/],
+  [`${minimal}statuses: {1: cookng}`, /statuses.1: must be one of placed/],
+  [`${minimal}auth: {type: bearer, token: hunter2}`, /never the secret itself/],
+  [`${minimal}auth: {type: bearer, token: {env: UNSET}}`, /the variable UNSET/],
+  [`${minimal}auth: {type: bearer, token: "hunter2`, /at line 4/],
+])("a wrong mapping is refused with its cause: %#", (content, cause) => {
+  expect(() => using(content)).toThrow(SetupError);
+  expect(() => using(content)).toThrow(cause);
+  expect(() => using(content)).not.toThrow(/hunter2/);
+});
+
+test("a mapping cannot claim idempotency keys that it does not send", () => {
+  const content = "abilities: {idempotency_keys: true}\noperations:\n  get_menu: {path: /m}\n  set_prices: {path: /p}";
+  expect(() => using(content, undefined, menusPort)).toThrow(/set_prices: must send \{key\}/);
+});
+
+test("secrets come from a variable or a file, and a long number in the mapping stays exact", async () => {
+  const transport = vi.fn(async () => ok({}));
+  await get(
+    using(`${minimal}auth: {type: bearer, token: {env: KEY}}\nheaders: {Shop: 9007199254740993123}`, transport),
+  );
+  await get(
+    using(`${minimal}auth: {type: header, name: X-Key, value: {file: ${save("key", "\ufeffk\r\n")}}}`, transport),
+  );
+  expect(transport.mock.calls.map(([{ headers }]) => headers)).toMatchObject([
+    { authorization: "Bearer s3cret", shop: "9007199254740993123" },
+    { "x-key": "k" },
+  ]);
+});
+
+const oauth = `${minimal}auth: {type: oauth2, token_url: "http://auth.invalid/t", client_id: {env: KEY}, client_secret: {env: KEY}}`;
+
+test("a revoked access token is replaced", async () => {
+  let issued = 0;
+  const backend = using(oauth, async ({ path, headers }) =>
+    path === "/t" ? ok({ access_token: `t${++issued}` }) : ok({}, headers.authorization === "Bearer t2" ? 200 : 401),
+  );
+  expect([await get(backend), await get(backend), issued]).toEqual([{}, {}, 2]);
+});
+
+test("a silent token server is a timeout that sent nothing", async () => {
+  await expect(
+    get(
+      using(oauth, () => new Promise(() => {})),
+      20,
+    ),
+  ).rejects.toMatchObject({ type: "timeout", traits: { untaken: true } });
+});
+
+test("a rule can read a 200 as a fault, and a field can come from a header", async () => {
+  const content = `${minimal}    response: {status: {$header: X-State}}\nerrors: [{when: "length(errors) > \`0\`", means: wait, retry_after: "errors[0].wait"}]`;
+  expect(await get(using(content, async () => ok({}, 200, { "x-state": "cooking" })))).toEqual({ status: "cooking" });
+  await expect(get(using(content, async () => ok({ errors: [{ wait: 4 }] })))).rejects.toMatchObject({
+    type: "rate_limited",
+    details: { retry_after: 4 },
+  });
+});
+
+test("every amount survives the trip to baht and back", () => {
+  const property = fc.property(fc.nat(1e9), fc.constantFrom("satang", "baht", "baht_text"), (satang, money) => {
+    const { Money, writeMoney } = formats({ money });
+    return Money.parse(parseExactly(JSON.stringify(writeMoney(satang)))) === satang;
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each(["1,200", "1.005", "-1", "", "1e3"])("%j is not guessed at as baht", (text) => {
+  expect(formats({ money: "baht" }).Money.safeParse(text).success).toBe(false);
+});
+
+test("a time with no zone, or in the wrong unit, is not guessed at", () => {
+  const ms = Date.UTC(2027, 0, 2, 10);
+  expect(formats({ utc_offset: "+07:00" }).Time.parse("2027-01-02 17:00:00")).toBe(ms);
+  expect(formats({ utc_offset: "+07:00" }).Time.parse("2027-01-02T10:00:00.000000Z")).toBe(ms);
+  expect(formats({}).Time.safeParse("2027-01-02T17:00:00").success).toBe(false);
+  expect(formats({ time: "epoch_seconds" }).Time.safeParse(ms).success).toBe(false);
+  expect(formats({ time: "epoch_milliseconds" }).Time.safeParse(ms / 1000).success).toBe(false);
+});
+
+test("long numbers become text, and digits inside text are left alone", () => {
+  expect(parseExactly('{"a":9007199254740993123,"b":"x\\" 9007199254740993123","c":0.12345678901234566}')).toEqual({
+    a: "9007199254740993123",
+    b: 'x" 9007199254740993123',
+    c: 0.12345678901234566,
+  });
+});
+
+test("the published ports describe what is sent and read", () => {
+  const { orders, menus } = portsOpenApi();
+  const schemaOf = ({ content }) => content["application/json"].schema;
+  expect(schemaOf(orders.paths["/orders/{order_id}"].get.responses[200]).properties).toHaveProperty("eta_minutes");
+  expect(schemaOf(menus.paths["/restaurants/{restaurant_id}/prices"].post.requestBody).required).toEqual([
+    "key",
+    "changes",
+  ]);
+});

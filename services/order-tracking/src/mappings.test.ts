@@ -1,0 +1,77 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { tryAgent } from "@ops-copilot/agent/testing";
+import { standIn } from "@ops-copilot/backend/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { checkOrders, createOrderTracking } from "./index.ts";
+
+const example = (name) => join(import.meta.dirname, "../../../examples/mappings", name);
+const inMinutes = (minutes) => new Date(Date.now() + minutes * 60_000).toISOString();
+const asCustomer = (env) => tryAgent(createOrderTracking(env), { kind: "customer", id: "c-1", grants: [] });
+
+test.each([example("minimal-orders.json"), undefined])("four fields are enough (mapping: %s)", async (mapping) => {
+  const order = { customer_id: "c-1", status: "cooking", eta_minutes: 12, last_event_at: "2027-01-02T17:00:00+07:00" };
+  const backend = await standIn(({ path }) => (path === "/orders/1" ? [200, order] : [404, { code: "not_found" }]));
+  onTestFinished(backend.stop);
+  const agent = asCustomer({ OPS_ORDERS_URL: backend.url, OPS_ORDERS_MAPPING: mapping });
+  const status = async (order_id, contract) => (await agent.delegate("order.status", { order_id }, contract)).outcome;
+
+  expect((await status("1")).results[0].data).toEqual({
+    order_id: "1",
+    found: true,
+    status: "cooking",
+    eta_minutes: 12,
+    last_event_at: "2027-01-02T10:00:00.000Z",
+  });
+  expect((await status("2")).results[0].data).toEqual({ order_id: "2", found: false });
+  // What the backend lacks is a failure, never "no such order" or "no orders".
+  expect((await status("1", { source: ["history"] })).type).toBe("failure");
+  expect((await agent.delegate("order.list", {})).outcome.type).toBe("failure");
+});
+
+test("the courier example signs in once, keeps a 19-digit id, and tells the two 404s apart", async () => {
+  const id = "9007199254740993123";
+  const delivery = JSON.stringify({
+    id: "ID",
+    status: "dropoff",
+    dropoff: { external_id: "c-1" },
+    dropoff_eta: inMinutes(10),
+    dropoff_deadline: inMinutes(4),
+    total: "19.99",
+  }).replace('"ID"', id);
+  const backend = await standIn(({ path, headers, body }) => {
+    if (path === "/token")
+      return body.includes("client_secret=s%26") ? [200, { access_token: "t", expires_in: 600 }] : [401];
+    if (headers.authorization !== "Bearer t") return [401];
+    if (!path.startsWith("/us/")) return [404, { code: "customer_not_found" }];
+    return path.endsWith(id) ? [200, delivery] : [404, { code: "delivery_not_found" }];
+  });
+  const folder = mkdtempSync(join(tmpdir(), "mapping-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(backend.stop);
+  const file = join(folder, "courier.yaml");
+  writeFileSync(
+    file,
+    readFileSync(example("courier-orders.yaml"), "utf8").replace(/token_url: .*/, `token_url: ${backend.url}/token`),
+  );
+  const env = {
+    OPS_ORDERS_URL: `${backend.url}/us/`,
+    OPS_ORDERS_MAPPING: file,
+    COURIER_CLIENT_ID: "i",
+    COURIER_CLIENT_SECRET: "s&",
+  };
+
+  const agent = asCustomer(env);
+  const replies = await Promise.all([id, "5"].map((order_id) => agent.delegate("order.status", { order_id })));
+  expect(replies.map(({ outcome }) => outcome.results[0].data)).toEqual([
+    { order_id: id, found: true, status: "delivering", eta_minutes: 10, late: true, minutes_late: 6 },
+    { order_id: "5", found: false },
+  ]);
+  expect(backend.seen.filter(({ path }) => path === "/token")).toHaveLength(1);
+
+  const wrongAccount = asCustomer({ ...env, OPS_ORDERS_URL: `${backend.url}/them` });
+  const { failure } = (await wrongAccount.delegate("order.status", { order_id: id })).outcome;
+  expect(failure).toMatchObject({ failure_type: "unavailable", suggested_alternatives: [] });
+  expect((await checkOrders(env, id)).map(({ level }) => level)).toEqual(Array(4).fill("warning"));
+});

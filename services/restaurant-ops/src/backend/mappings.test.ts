@@ -1,0 +1,74 @@
+import { join } from "node:path";
+import { standIn } from "@ops-copilot/backend/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { createCommitter } from "../commit.ts";
+import { backendCriteria } from "../criteria.ts";
+import { connectMenus } from "./index.ts";
+
+const bounds = () => ({ scope: ["restaurant:m&1"], deadline: Date.now() + 10_000 });
+
+function taskFor(kind, change) {
+  const criteria = [backendCriteria({ cost: 3000, minPrice: 4000, maxPrice: 9000 })];
+  const payload = { restaurant_id: "m&1", changes: [{ item: "soup", ...change }] };
+  return { attempt: 1, memory: [], action: { id: "a-1", kind, payload, criteria, display: ["Soup"] } };
+}
+const dearer = taskFor("menu.change_price", { price: 6500, old_price: 6000 });
+
+/** Commits through the batch example. `answers` come first; after them, writes succeed. */
+async function throughBatches(task, ...answers) {
+  const item = {
+    id: "soup",
+    name: "Soup",
+    price: 6000,
+    availableStatus: "AVAILABLE",
+    margin: { cost: 3000, floor: 4000, ceiling: 9000 },
+  };
+  const backend = await standIn(({ path, headers, body }) => {
+    if (headers["x-api-key"] !== "k") return [401];
+    if (path === "/catalogue?merchantID=m%261") return [200, { categories: [{ items: [item] }] }];
+    if (answers.length > 0) return answers.shift();
+    Object.assign(item, JSON.parse(body).menuEntities[0]);
+    return [200, { status: "success" }];
+  });
+  onTestFinished(backend.stop);
+  const file = join(import.meta.dirname, "../../../../examples/mappings/batch-menus.yaml");
+  const commit = createCommitter(
+    connectMenus({ OPS_MENUS_URL: backend.url, OPS_MENUS_MAPPING: file, MENUS_API_KEY: "k" }),
+  );
+  const { writer } = await commit(task, bounds());
+  return { attempt: () => commit({ ...task, attempt: 2, writer }, bounds()), seen: backend.seen };
+}
+
+test("in the batch example, 409 means wait", async () => {
+  const { attempt } = await throughBatches(dearer, [409, { message: "Please retry after 10 seconds" }]);
+  await expect(attempt()).rejects.toMatchObject({ type: "rate_limited", details: { retry_after: 10 } });
+  expect((await attempt()).state).toBe("applied");
+});
+
+test("in the batch example, 200 can mean failure", async () => {
+  const { attempt } = await throughBatches(dearer, [200, { status: "fail", errors: [{ entityID: "soup" }] }]);
+  expect(await attempt()).toMatchObject({ state: "refused", reason: "The menu backend refused the change to Soup." });
+});
+
+test("the batch example marks an item sold out with no stock", async () => {
+  const { attempt, seen } = await throughBatches(taskFor("menu.set_availability", { available: false }));
+  expect((await attempt()).state).toBe("applied");
+  expect(JSON.parse(seen.find(({ method }) => method === "PUT").body)).toEqual({
+    merchantID: "m&1",
+    field: "ITEM",
+    menuEntities: [{ id: "soup", availableStatus: "UNAVAILABLE", maxStock: 0 }],
+  });
+});
+
+test("a backend that serves the published port needs no mapping", async () => {
+  const items = [{ id: "soup", price: 6000, cost: 3000, min_price: 4000, max_price: 9000, available: true }];
+  let written;
+  const backend = await standIn(({ path, body }) => {
+    if (path === "/restaurants/m%261/menu") return [200, { version: 7, items }];
+    if (path === "/restaurants/m%261/prices") written = JSON.parse(body);
+    return written ? [200, { state: "applied" }] : [404, { code: "no_record" }];
+  });
+  onTestFinished(backend.stop);
+  expect((await createCommitter(connectMenus({ OPS_MENUS_URL: backend.url }))(dearer, bounds())).state).toBe("applied");
+  expect(written).toEqual({ key: "a-1", version: "7", changes: [{ item: "soup", price: 6500 }] });
+});
