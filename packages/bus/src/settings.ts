@@ -30,7 +30,6 @@ export const kafkaSettings = z.object({
   KAFKA_TLS_KEY_FILE: z.string().optional().describe("The client certificate's unencrypted PEM key."),
   KAFKA_SASL_USERNAME: z.string().optional().describe("The principal to sign in as. Unset, SASL is off."),
   KAFKA_SASL_PASSWORD: z.string().optional().describe("Its password."),
-  KAFKA_SASL_PASSWORD_FILE: z.string().optional().describe("A file that holds the password instead."),
   KAFKA_SASL_MECHANISM: oneOf("plain", "scram-sha-256", "scram-sha-512")
     .default("scram-sha-512")
     .describe("`plain`, `scram-sha-256` or `scram-sha-512`."),

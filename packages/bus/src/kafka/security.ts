@@ -1,7 +1,6 @@
 import { X509Certificate } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { createSecureContext } from "node:tls";
-import { SetupError } from "@ops-copilot/service";
+import { readSettingFile, SetupError } from "@ops-copilot/service";
 import type { KafkaConfig, SASLOptions } from "kafkajs";
 import type { KafkaSettings } from "../settings.ts";
 
@@ -13,13 +12,9 @@ function explained<T>(setting: string, read: () => T) {
   }
 }
 
-/** Without the byte-order mark and final newline that editors add. */
 function fileText(settings: KafkaSettings, name: Extract<keyof KafkaSettings, `${string}_FILE`>) {
   const path = settings[name];
-  if (path === undefined) return undefined;
-  const text = explained(name, () => readFileSync(path, "utf8")).trim();
-  if (!text) throw new SetupError(`${name}: the file is empty`);
-  return text;
+  return path && readSettingFile(name, path);
 }
 
 function tls(settings: KafkaSettings) {
@@ -39,10 +34,7 @@ function tls(settings: KafkaSettings) {
 }
 
 function sasl(settings: KafkaSettings) {
-  const { KAFKA_SASL_MECHANISM: mechanism, KAFKA_SASL_USERNAME: username, KAFKA_SASL_PASSWORD: given } = settings;
-  const filed = fileText(settings, "KAFKA_SASL_PASSWORD_FILE");
-  const password = given ?? filed;
-  if (given && filed) throw new SetupError("KAFKA_SASL_PASSWORD and KAFKA_SASL_PASSWORD_FILE: set only one");
+  const { KAFKA_SASL_MECHANISM: mechanism, KAFKA_SASL_USERNAME: username, KAFKA_SASL_PASSWORD: password } = settings;
   if (password && !username) throw new SetupError("KAFKA_SASL_USERNAME: must be set when a password is");
   if (username && !password) throw new SetupError("KAFKA_SASL_PASSWORD: it or KAFKA_SASL_PASSWORD_FILE must be set");
   return username ? ({ mechanism, username, password } as SASLOptions) : undefined;
