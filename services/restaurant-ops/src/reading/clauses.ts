@@ -10,7 +10,8 @@ const LONGEST_LEAD = 6;
 /** In "not 95, 85" the first number is only there to be corrected. */
 const dropDeniedAmounts = (tokens: Token[]) =>
   tokens.flatMap((token, at): Token[] => {
-    const denies = (at: number) => tokens[at]?.role === "isnt" && tokens[at + 1]?.role === "amount";
+    const denies = (at: number) =>
+      (tokens[at]?.role === "isnt" || tokens[at]?.text === "ไม่เอา") && tokens[at + 1]?.role === "amount";
     if (denies(at)) return [{ ...token, role: "instead" }];
     return denies(at - 1) ? [] : [token];
   });

@@ -1,8 +1,6 @@
-import { splitClauses } from "./clauses.ts";
 import { type Edit, hasTarget, isSettled } from "./edit.ts";
+import { type Act, ANYWHERE, actOf, ORDINALS, ROUNDING } from "./forms.ts";
 import { hasRole, isEnglish, type Role, type Token } from "./tokens.ts";
-
-type Act = Edit["act"] | "retract" | "name" | "menu" | "rules" | "status" | "yes" | "no" | "hold" | "social";
 
 export interface Clause extends Omit<Edit, "act"> {
   act: Act;
@@ -14,68 +12,6 @@ export interface Clause extends Omit<Edit, "act"> {
   /** "put it back" restores a dish that is sold out, and otherwise takes back its new price. */
   back?: boolean;
 }
-
-const ANYWHERE: Role[] = [
-  "stop",
-  "comma",
-  "and",
-  "oops",
-  "wrong",
-  "no",
-  "instead",
-  "yes",
-  "also",
-  "menu",
-  "it",
-  "today",
-];
-const TARGET: Role[] = ["dish", "all", "except", "plain", "with", "is"];
-const PRICE: Role[] = ["set", "up", "down", "to", "by", "from", "price", "amount", "percent", "back", "again"];
-const ROUNDING = ["round", "ceil", "floor"] as const;
-const NEGATION: Role[] = ["not", "isnt", "keep", "cancel"];
-const BOUND: Role[] = ["below", "above", "min", "max"];
-const STOCK: Role[] = ["soldOut", "onSale", "open", "back"];
-const ORDINALS: Role[] = ["first", "second", "third"];
-
-/** A clause is the first of these that it fits: it has a word from each of `needs`, and none beyond those and `may`. */
-const FORMS: { act: Act; needs: Role[][]; may: Role[] }[] = [
-  { act: "status", needs: [["status"]], may: [...TARGET, "show", "question", "set", "price"] },
-  {
-    act: "forget",
-    needs: [
-      ["cancel", "remove", "down"],
-      ["rule", "min", "max"],
-    ],
-    may: [...TARGET, "price", "set", "to", "soldOut", "not", "amount", ...BOUND],
-  },
-  {
-    act: "rule",
-    needs: [["not", "isnt"], ["below", "above"], ["amount"]],
-    may: [...TARGET, ...PRICE, "rule", "remember"],
-  },
-  { act: "rule", needs: [["keep"], ["below", "above"], ["amount"]], may: [...TARGET, "price", "remember"] },
-  {
-    act: "rule",
-    needs: [["min", "max"], ["amount"]],
-    may: [...TARGET, "set", "to", "price", "keep", "rule", "remember"],
-  },
-  { act: "rules", needs: [["rule", "min", "max", "remember"]], may: [...TARGET, "show", "question", "price", "set"] },
-  { act: "ask", needs: [["show", "question"]], may: [...TARGET, ...PRICE, ...STOCK, "not", "isnt"] },
-  { act: "ask", needs: [["not", "isnt"], ["soldOut"]], may: [...TARGET, "set", "to"] },
-  { act: "yes", needs: [["rest"]], may: ["set", "to", "with", "cancel", "price"] },
-  { act: "retract", needs: [NEGATION], may: [...TARGET, ...PRICE, "remove"] },
-  { act: "stock", needs: [["soldOut"]], may: [...TARGET, "set", "to", "again"] },
-  { act: "stock", needs: [["onSale", "open", "back"]], may: [...TARGET, "set", "to", "again"] },
-  { act: "retract", needs: [["again"]], may: [...TARGET, "set", "price"] },
-  { act: "ask", needs: [["price"]], may: TARGET },
-  { act: "name", needs: [["dish", "all"]], may: [...TARGET, "to"] },
-  {
-    act: "price",
-    needs: [["set", "up", "down", "amount", "by", ...ORDINALS]],
-    may: [...TARGET, ...PRICE, ...ROUNDING],
-  },
-  { act: "social", needs: [], may: ["is", "to"] },
-];
 
 /** Undefined if a number is left over, or could be two things. */
 function readAmounts(clause: Token[]): Partial<Edit> | undefined {
@@ -122,17 +58,21 @@ function readBound(tokens: Token[]) {
   return min === max ? undefined : min ? "min" : "max";
 }
 
-function readClause(tokens: Token[]): Clause | undefined {
+/** `priced` says that the message marks its numbers as money. */
+export function readClause(tokens: Token[], priced: boolean): Clause | undefined {
   const has = (...roles: Role[]) => hasRole(tokens, ...roles);
-  const form = FORMS.find(({ needs, may }) => {
-    const allowed = [...ANYWHERE, ...may, ...needs.flat()];
-    return needs.every((roles) => has(...roles)) && tokens.every(({ role }) => allowed.includes(role));
-  });
+  const act = actOf(tokens);
   const [target, amounts] = [readTarget(tokens), readAmounts(tokens)];
-  if (!form || !target || !amounts || (has("up") && has("down"))) return undefined;
+  if (!act || !target || !amounts || (has("up") && has("down"))) return undefined;
+  // "Don't cancel" and "don't keep it" ask for the opposite.
+  if (
+    tokens.some(({ role }, at) => role === "not" && hasRole(tokens.slice(at + 1, at + 2), "cancel", "keep", "remove"))
+  ) {
+    return undefined;
+  }
   const ordinal = ORDINALS.findIndex((role) => has(role));
   const clause: Clause = {
-    act: form.act,
+    act,
     ...target,
     ...amounts,
     ...(has("up", "down") && { direction: has("up") ? "up" : "down" }),
@@ -149,13 +89,10 @@ function readClause(tokens: Token[]): Clause | undefined {
     case "forget": {
       const bound = readBound(tokens);
       if (clause.act === "rule" && (!bound || has("by", "percent", "from"))) return undefined;
+      // "Raise it at least 10" is no rule.
+      if (has("min", "max") && has("up", "down") && clause.mode !== "to") return undefined;
       return { ...clause, bound };
     }
-    case "retract":
-      // "Don't cancel" and "don't keep it" ask for the opposite.
-      return tokens.some(({ role }, at) => role === "not" && ["cancel", "keep"].includes(tokens[at + 1]?.role ?? ""))
-        ? undefined
-        : clause;
     case "stock":
       if (has("open") && target.dishes.length === 0 && has("menu")) return { ...clause, act: "menu" };
       if (asked) return { ...clause, act: "ask" };
@@ -171,7 +108,7 @@ function readClause(tokens: Token[]): Clause | undefined {
       if (asked || (has("is") && has("amount") && !hasVerb && !clause.corrects)) return { ...clause, act: "ask" };
       if (tokens.every(({ role }) => role === "set" || role === "yes") && has("yes")) return { ...clause, act: "yes" };
       // "86 the pad thai", "2 fried rice": a number before its dish is seldom a price.
-      const unsure = opening?.role === "amount" && hasTarget(target) && !has("up", "down");
+      const unsure = opening?.role === "amount" && hasTarget(target) && !has("up", "down") && !priced;
       const bare = !hasTarget(target) && !hasVerb && !has("by", "percent", "price");
       const rounding = ROUNDING.find((role) => has(role));
       return { ...clause, ...(rounding && { rounding }), ...(bare && { bare }), ...(unsure && { doubt: "unsure" }) };
@@ -182,51 +119,4 @@ function readClause(tokens: Token[]): Clause | undefined {
     default:
       return clause;
   }
-}
-
-const isChange = ({ act }: Clause) => act === "price" || act === "stock" || act === "rule";
-
-/** What is said of the whole message, and so of each change in it. */
-function inMood(clause: Clause, message: Token[]): Clause {
-  if (!isChange(clause)) return clause;
-  const has = (...roles: Role[]) => hasRole(message, ...roles);
-  if (has("condition") || (has("today") && clause.act !== "stock")) return { ...clause, doubt: "condition" };
-  if (has("may") && !(has("please") && has("set", "up", "down", "to", "open"))) {
-    return hasTarget(clause) && !has("set", "up", "down", "to", "open")
-      ? { ...clause, act: "ask" }
-      : { ...clause, doubt: "unsure" };
-  }
-  const reported = clause.act === "price" && message.findLast(({ role }) => role !== "filler")?.role === "already";
-  return reported || has("question") ? { ...clause, doubt: "unsure" } : clause;
-}
-
-/** The clauses of a message, or undefined unless every token is accounted for. */
-export function parse(message: Token[]): Clause[] | undefined {
-  const clauses: Clause[] = [];
-  for (const tokens of splitClauses(message)) {
-    const clause = readClause(tokens);
-    if (!clause) return undefined;
-    const before = clauses.at(-1);
-    if (before && isChange(before) && (clause.act === "hold" || clause.act === "no")) {
-      // "85, I mean" corrects what came before it; "pad thai 90, wait" hesitates.
-      clauses[clauses.length - 1] = { ...before, corrects: "oops", ...(hasTarget(before) && { doubt: "unsure" }) };
-    } else if (before?.act === "hold" || before?.act === "no") {
-      clauses[clauses.length - 1] = {
-        ...clause,
-        corrects: before.corrects === "wrong" ? "wrong" : (clause.corrects ?? "oops"),
-      };
-    } else if (before?.act === "price" && before.amount !== undefined && clause.act === "price") {
-      if (!hasTarget(clause) && !clause.corrects) return undefined;
-      // "Raise this by 10 and that by 5": one verb serves both.
-      const shared = hasTarget(clause) && !hasRole(tokens, "set", "up", "down", "to");
-      const verb = before.mode === "to" && !clause.mode ? { mode: before.mode } : { direction: before.direction };
-      clauses.push(shared ? { ...clause, ...verb } : clause);
-    } else if (clause.act !== "social" && !(clause.act === "yes" && before)) clauses.push(clause);
-  }
-  // In "don't put this to 90 and that to 70" there is no telling how far the "don't" reaches.
-  const deniesAmount = clauses.some((clause) => clause.act === "retract" && clause.amount !== undefined);
-  const keeps = hasRole(message, "keep") && !hasRole(message, "not", "cancel");
-  if (deniesAmount && !keeps && clauses.some((clause) => isChange(clause) && hasTarget(clause))) return undefined;
-  if (clauses.length === 0 && hasRole(message, "condition")) return undefined;
-  return clauses.map((clause) => inMood(clause, message));
 }

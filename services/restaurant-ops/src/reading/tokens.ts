@@ -92,7 +92,8 @@ function cheapest(letters: Letters, names: Names, loosely: boolean): Token[] {
 
 const isName = (token?: Token) => token?.role === "dish" || token?.role === "part";
 const SURE_LETTERS = 5;
-const LONGEST_NAME = 12;
+/** Each part of a name may cost a pass over the menu. */
+const MOST_PARTS = 24;
 
 /** "prawn pad thai" and "tom yum" are each one dish: the one whose name holds all of their pieces. */
 function joinParts(tokens: Token[], names: Names) {
@@ -104,7 +105,7 @@ function joinParts(tokens: Token[], names: Names) {
     if (isName(token) && before && isName(before) && (token.role === "part" || before.role === "part")) {
       const longer = [...pieces, token.text];
       const among = (before.role === "part" ? before : token).ids ?? [];
-      const ids = longer.length > LONGEST_NAME ? [] : among.filter((id) => names.shareOf(id, longer) > 0);
+      const ids = among.filter((id) => names.shareOf(id, longer) > 0);
       if (ids.length > 0) {
         if (linked) joined.pop();
         pieces = longer;
@@ -136,7 +137,9 @@ function spellOut(message: string) {
 export function tokenize(message: string, names: Names): Token[] {
   const letters = lettersOf(spellOut(message));
   const exact = cheapest(letters, names, false);
-  return exact.some(({ role }) => role === "unknown") ? joinParts(cheapest(letters, names, true), names) : exact;
+  if (!hasRole(exact, "unknown")) return exact;
+  const loose = cheapest(letters, names, true);
+  return loose.filter(({ role }) => role === "part").length > MOST_PARTS ? exact : joinParts(loose, names);
 }
 
 export const hasRole = (tokens: Token[], ...roles: Role[]) => tokens.some(({ role }) => roles.includes(role));

@@ -38,6 +38,11 @@ export function mayCorrect(message: Token[], actions: Action[]) {
   if (has("oops", "back") || ["no", "not", "isnt", "sorry"].includes(tokens[0]?.role ?? "")) return true;
   if (has("dish") && !named) return false;
   if (has("not", "isnt", "no") && has(...CHANGING, "it", "please", "status")) return true;
+  // "My partner says don't", "kill that".
+  const last = tokens.findLast(({ role }) => role !== "filler" && role !== "please" && role !== "already")?.role;
+  const pointsBack = last === "it" || tokens.some(({ text }) => text === "that" || text === "เมื่อกี้");
+  if (last === "not" || last === "no" || (pointsBack && !hasRole(message, "show", "question", "may", "thanks")))
+    return true;
   if (has("condition", "except")) return !hasRole(message, "show", "question", "may");
   // "Change green curry to 95" is a request of its own, for a dish that is not on the menu.
   const shape = tokens.filter(({ role }) =>

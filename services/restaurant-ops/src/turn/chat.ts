@@ -2,8 +2,9 @@ import { answer, askTriage } from "@ops-copilot/agent";
 import { fallbackAnswer } from "@ops-copilot/language";
 import type { Outcome, Turn } from "@ops-copilot/schemas";
 import { hasTarget } from "../reading/edit.ts";
-import { type Clause, parse } from "../reading/grammar.ts";
+import type { Clause } from "../reading/grammar.ts";
 import { indexNames, type Names } from "../reading/names.ts";
+import { parse } from "../reading/parse.ts";
 import { hasRole, type Token, tokenize } from "../reading/tokens.ts";
 import { abstain, mayCorrect, withdrawing } from "./abstain.ts";
 import { act } from "./act.ts";
@@ -56,14 +57,7 @@ export function chat(messages: string[], turn: Turn, known: State, shop: Shop): 
 
   if (stray || parsed.includes(undefined)) {
     const pending = shop.recent.filter(isPending);
-    const correcting =
-      !stray &&
-      pending.length > 0 &&
-      fragments.some((words, at) =>
-        parsed[at]
-          ? hasRole(words, "cancel", "not", "oops", "wrong", "no", "amount") && mayCorrect(words, pending)
-          : mayCorrect(words, pending),
-      );
+    const correcting = !stray && pending.length > 0 && fragments.some((words) => mayCorrect(words, pending));
     if (!correcting && !turn.intent) return askTriage();
     const [first] = shop.items.values();
     const reply = abstain(tokens, turn, first ? shop.name(first) : "…");
@@ -72,8 +66,6 @@ export function chat(messages: string[], turn: Turn, known: State, shop: Shop): 
       const text = reply.intent ? shop.say.whatInstead : reply.text;
       return withdrawing(pending, answer("needs_input", text), turn);
     }
-    // A yes after this would be to something else.
-    if (state.asked === "yes") shop.decide("Did not understand the answer.", { edits: [] });
     const reminder = pending.length > 0 && shop.say.awaiting(describeActions(pending, shop.language));
     return { ...reply, text: paragraphs(reply.text, reminder) };
   }
@@ -87,7 +79,10 @@ export function chat(messages: string[], turn: Turn, known: State, shop: Shop): 
   }
   const question =
     state.asked && state.asked !== "rest" && !hasRole(tokens, "thanks") && questionAbout(known.edits, shop);
-  if (question) return answer("needs_input", question.text);
+  if (question) {
+    shop.decide("Asked again.", known);
+    return answer("needs_input", question.text);
+  }
   if (hasRole(tokens, "hello", "thanks", "yes")) {
     return fallbackAnswer(hasRole(tokens, "hello") ? "greeting" : "thanks", turn.language, turn.actor.kind);
   }

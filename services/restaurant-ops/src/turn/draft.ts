@@ -76,6 +76,7 @@ export function createDraft(state: State, isOnSale: (id: string) => boolean) {
 
   /** Whether the clause settles which dish was meant. */
   function choose(clause: Clause) {
+    if (!clause.bare && clause.act !== "name" && clause.act !== "yes") return false;
     const edit = [...open, ...draft.edits].find(({ dishes }) => !dishes.every(isSettled));
     const mention = edit?.dishes.find((dish) => !isSettled(dish));
     if (!edit || !mention) return false;

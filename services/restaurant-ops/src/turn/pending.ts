@@ -18,8 +18,8 @@ export const isPending = ({ state }: Action) => state === "pending" || state ===
 /** What "that" and "cancel" refer to: the action of the last request, or failing one, the conversation's latest. */
 export function recentChanges(turn: Turn, { restaurant, edits }: State) {
   const open = openChanges(turn, restaurant).filter(({ conversation_id }) => conversation_id === turn.conversation_id);
-  const changes = edits.filter(({ act }) => act !== "ask");
+  const changes = edits.filter(({ act }) => act === "price");
   if (changes.length === 0 || changes.some(({ all }) => all)) return open.slice(-1);
-  const ids = new Set(changes.filter(({ act }) => act === "price").flatMap(idsOf));
+  const ids = new Set(changes.flatMap(idsOf));
   return open.filter((action) => touches(action, ids));
 }

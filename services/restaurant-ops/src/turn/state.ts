@@ -32,9 +32,11 @@ const isOwn = ({ by }: Turn["trace"][number]) => by === restaurantOpsManifest.na
 export function stateOf({ trace }: Turn): State {
   const at = trace.findLastIndex((note) => isOwn(note) && note.data?.state !== undefined);
   const state = State.safeParse(trace[at]?.data?.state).data ?? { edits: [] };
-  // A yes belongs to whoever spoke last.
-  const interrupted = trace.slice(at + 1).some((note) => note.type === "message" && note.by !== "user" && !isOwn(note));
-  return interrupted && (state.asked === "yes" || state.asked === "rest") ? { ...state, asked: undefined } : state;
+  // A yes belongs to the last thing said, and to whoever said it.
+  const said = trace.slice(at + 1).filter(({ type, by }) => type === "message" && by !== "user");
+  const lapsed =
+    state.asked === "yes" ? said.length > 1 || !said.every(isOwn) : state.asked === "rest" && !said.every(isOwn);
+  return lapsed ? { ...state, asked: undefined } : state;
 }
 
 const EARLIER_MESSAGES = 3;
