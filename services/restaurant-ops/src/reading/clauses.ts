@@ -1,7 +1,18 @@
-import { isEnglish, type Role, type Token } from "./tokens.ts";
+import { hasRole, isEnglish, type Role, type Token } from "./tokens.ts";
 
 /** Words that say nothing of what is asked. Those that set the mood of the whole message are read before they go. */
-const SILENT = new Set<Role>(["filler", "please", "may", "hello", "thanks", "already", "baht", "condition", "sorry"]);
+const SILENT = new Set<Role>([
+  "filler",
+  "only",
+  "please",
+  "may",
+  "hello",
+  "thanks",
+  "already",
+  "baht",
+  "condition",
+  "sorry",
+]);
 const VERBS = new Set<Role>(["set", "up", "down", "not", "isnt", "keep", "cancel", "remove", "show", "open", "price"]);
 const BEFORE_A_DISH = new Set<Role>([...VERBS, "by", "menu", "soldOut", "onSale", "min", "max", "plain", "it"]);
 const INTERJECTIONS = new Set<Role>(["oops", "wrong", "no"]);
@@ -15,6 +26,12 @@ const dropDeniedAmounts = (tokens: Token[]) =>
     if (denies(at)) return [{ ...token, role: "instead" }];
     return denies(at - 1) ? [] : [token];
   });
+
+/** The "one" of "the fried rice one" is no amount. */
+const isPronoun = ({ text }: Token, at: number, tokens: Token[]) =>
+  text === "one" &&
+  tokens[at - 1]?.role === "dish" &&
+  !hasRole(tokens.slice(at + 1, at + 2), "amount", "baht", "percent");
 
 function leadsToDish(tokens: Token[], from: number) {
   const next = tokens.slice(from, from + LONGEST_LEAD).find(({ role }) => !BEFORE_A_DISH.has(role));
@@ -53,7 +70,9 @@ function startsClause(tokens: Token[], at: number, seen: Set<Role>) {
 
 /** Cuts a message where it turns to another dish or corrects itself. */
 export function splitClauses(message: Token[]) {
-  const tokens = dropDeniedAmounts(message.filter(({ role }) => !SILENT.has(role)));
+  const tokens = dropDeniedAmounts(
+    message.filter((token, at) => !SILENT.has(token.role) && !isPronoun(token, at, message)),
+  );
   const clauses: Token[][] = [[]];
   let seen = new Set<Role>();
   for (const [at, token] of tokens.entries()) {

@@ -7,6 +7,7 @@ export interface Clause extends Omit<Edit, "act"> {
   /** `wrong` says that the last request was a mistake; `oops` only that it may have been. */
   corrects?: "wrong" | "oops";
   also?: boolean;
+  only?: boolean;
   /** Nothing but a number, which may pick from a list. */
   bare?: boolean;
   /** "put it back" restores a dish that is sold out, and otherwise takes back its new price. */

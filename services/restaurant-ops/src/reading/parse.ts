@@ -7,6 +7,9 @@ const isChange = ({ act }: Clause) => act === "price" || act === "stock" || act 
 
 /** What is said of the whole message, and so of each change in it. */
 function inMood(clause: Clause, message: Token[]): Clause {
+  const namesDish =
+    clause.act === "name" || (clause.act === "price" && clause.amount === undefined && !clause.direction);
+  if (namesDish && clause.dishes.length > 0 && hasRole(message, "only")) return { ...clause, act: "name", only: true };
   if (!isChange(clause)) return clause;
   const has = (...roles: Role[]) => hasRole(message, ...roles);
   if (has("condition") || (has("today") && clause.act !== "stock")) return { ...clause, doubt: "condition" };

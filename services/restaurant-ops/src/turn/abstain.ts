@@ -32,6 +32,8 @@ export function mayCorrect(message: Token[], actions: Action[]) {
   const has = (...roles: Role[]) => hasRole(tokens, ...roles);
   const items = new Set(actions.flatMap(changesOf).map(({ item }) => item));
   const named = tokens.some(({ ids }) => ids?.some((id) => items.has(id)));
+  const affirms = (at: number) => tokens[at - 1]?.role === "not" && tokens[at]?.role === "cancel";
+  if (tokens.some((_, at) => affirms(at)) && !has("amount")) return false;
   if (has("cancel", "keep", "wrong", "instead", "remove")) return true;
   if (named && has(...CHANGING, "amount", "not", "isnt", "no", "oops", "condition", "maybe")) return true;
   if (elsewhere) return false;

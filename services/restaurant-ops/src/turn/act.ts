@@ -2,7 +2,7 @@ import { answer } from "@ops-copilot/agent";
 import { type Action, type Answer, describeLines, limits, linesOf, type Outcome } from "@ops-copilot/schemas";
 import { criteriaFor } from "../criteria.ts";
 import type { Item } from "../menu.ts";
-import { type Edit, priceEdit } from "../reading/edit.ts";
+import { type Edit, idsOf, priceEdit } from "../reading/edit.ts";
 import type { Draft } from "./draft.ts";
 import { changesOf, isPending, touches } from "./pending.ts";
 import { isRounded, newPrice, wouldPass } from "./prices.ts";
@@ -52,7 +52,7 @@ function propose(kind: string, lines: [Item, object][], shop: Shop, withdraw: st
 }
 
 /** What a draft takes back: the actions, the lines of them that were not meant, and how to say so. */
-function takeBack(draft: Draft, shop: Shop, asking: boolean) {
+function takeBack(draft: Draft, shop: Shop, asking: boolean, proposed: Item[] = []) {
   const whole = new Set(
     draft.withdraw === "all" ? shop.open : draft.withdraw || (asking && draft.correcting) ? shop.recent : [],
   );
@@ -62,7 +62,7 @@ function takeBack(draft: Draft, shop: Shop, asking: boolean) {
     .filter((action) => !(draft.withdraw && whole.has(action)))
     .flatMap(changesOf)
     .filter(({ item }) => !draft.dropped.has(item) && shop.items.has(item));
-  const kept = new Set(asking ? [] : rest.map(({ item }) => item));
+  const kept = new Set(asking ? [] : [...rest.map(({ item }) => item), ...proposed.map(({ id }) => id)]);
   const lines = actions.flatMap((action) => linesOf(action, priceKind)).filter(({ id }) => !kept.has(id));
   const late = named.filter((action) => !isPending(action));
   const remark = paragraphs(
@@ -120,8 +120,11 @@ export function act(draft: Draft, shop: Shop): Outcome {
     draft.dropped.add(item.id);
   }
 
+  // While we ask about a dish, its earlier price must not be approved.
+  const repriced = new Set(draft.edits.filter((edit) => edit.act === "price").flatMap(idsOf));
+  draft.correcting ||= shop.recent.some((action) => touches(action, repriced));
   const stopped = question !== undefined || free.length > 0;
-  const { ids: withdraw, rest, remark, late } = takeBack(draft, shop, stopped);
+  const { ids: withdraw, rest, remark, late } = takeBack(draft, shop, stopped, [...prices.keys()]);
   const told = (reply: Answer): Answer => ({
     ...reply,
     text: paragraphs(remark, reply.text),

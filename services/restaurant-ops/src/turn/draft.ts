@@ -128,6 +128,10 @@ export function createDraft(state: State, isOnSale: (id: string) => boolean) {
     const nameless = [...open, ...draft.edits].find((edit) => !hasTarget(edit));
     if (nameless) return replace(nameless, { ...nameless, ...targetOf(clause) });
     const inPlay = draft.edits.length > 0 ? draft.edits : latest;
+    if (inPlay.length > 0 && inPlay.every(({ act }) => act === "price")) {
+      if (clause.except) return retract({ ...clause, dishes: clause.except.map(mentionOf) });
+      if (clause.only && !clause.all) return narrow(inPlay, clause);
+    }
     const old = denied ?? (inPlay.length === 1 ? inPlay[0] : undefined);
     const moved = old && isChange(old) && { ...changeOf(old), ...targetOf(clause) };
     if (denied || clause.corrects) {
@@ -142,6 +146,15 @@ export function createDraft(state: State, isOnSale: (id: string) => boolean) {
     if (moved && clause.also)
       return add(moved.mode === "to" || old.doubt ? { ...moved, doubt: old.doubt ?? "unsure" } : moved);
     add(asEdit(clause, draft.edits.some(isChange) ? "price" : "ask"));
+  }
+
+  /** "Only the soup": of what was asked for, keep that dish. */
+  function narrow(edits: Edit[], clause: Clause) {
+    if (edits === latest) draft.withdraw = "recent";
+    draft.edits = clause.dishes.map((dish) => {
+      const edit = edits.findLast((edit) => edit.all || idsOf(edit).some((id) => dish.ids.includes(id)));
+      return { ...edit, act: "price", dishes: [dish], all: undefined };
+    });
   }
 
   function mistaken(old: Edit) {

@@ -58,6 +58,8 @@ test.each([
   "don't put khao soi to 80 and papaya salad to 60",
   "should we charge 80 for khao soi",
   "ถ้าส้มตำเป็น 60 ล่ะ",
+  "เดี๋ยวจะขึ้นส้มตำเป็น 60",
+  "ส้มตำจะหมดแล้ว",
   "khao soi is 80",
   "khao soi 80?",
   "khao soi 80 ❌",
@@ -126,19 +128,24 @@ describe("with khao soi pending at 80", () => {
     ["ขอบคุณค่ะ", { soi: 80 }],
     ["lovely weather", { soi: 80 }],
     ["cancel order 7731", { soi: 80 }],
-    ["don't cancel anything for the rider", { soi: 80 }],
+    ["don't cancel it", { soi: 80 }],
   ])("%s", async (message, prices) => {
     expect((await after("khao soi to 80", message)).pending()).toEqual(prices);
   });
 
-  test.each(["scrap that", "ไม่เอาละ", "khao soi back to 70", "only on mondays", "แม่บอกว่าอย่า", "eh, 78 feels nicer"])(
-    "it is withdrawn, and said to be, by: %s",
-    async (message) => {
-      const { pending, reply } = await after("khao soi to 80", message);
-      expect(pending()).toEqual({});
-      expect(reply).toMatchObject({ withdraw: ["a-0"], ...saying("80") });
-    },
-  );
+  test.each([
+    "scrap that",
+    "lower khao soi",
+    "ไม่เอาละ",
+    "khao soi back to 70",
+    "only on mondays",
+    "แม่บอกว่าอย่า",
+    "eh, 78 feels nicer",
+  ])("it is withdrawn, and said to be, by: %s", async (message) => {
+    const { pending, reply } = await after("khao soi to 80", message);
+    expect(pending()).toEqual({});
+    expect(reply).toMatchObject({ withdraw: ["a-0"], ...saying("80") });
+  });
 
   test("it cannot be taken back once it is being committed", async () => {
     const chat = await after("khao soi to 80");
@@ -163,9 +170,12 @@ describe("a failed check", () => {
   });
 });
 
-test("one line is dropped from a bundle, and the rest stays", async () => {
-  expect((await after("ข้าวซอย 80 ส้มตำ 60", "ส้มตำไม่ต้องแล้ว")).pending()).toEqual({ soi: 80 });
-});
+test.each(["ส้มตำไม่ต้องแล้ว", "ยกเว้นส้มตำนะ", "just the khao soi", "เอาแค่ข้าวซอย", "cancel the papaya salad one"])(
+  "one line is dropped from a bundle by: %s",
+  async (message) => {
+    expect((await after("ข้าวซอย 80 ส้มตำ 60", message)).pending()).toEqual({ soi: 80 });
+  },
+);
 
 test.each([
   ["ส้มตำหมดแล้วจ้า", { item: "salad", available: false }],
