@@ -23,8 +23,8 @@ importers:
         specifier: 0.6.4
         version: 0.6.4
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0(bare-url@2.7.0)
+        specifier: 1.5.0
+        version: 1.5.0(bare-url@2.7.0)
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
@@ -140,6 +140,9 @@ importers:
       '@ops-copilot/coordinator':
         specifier: workspace:*
         version: link:../../services/coordinator
+      '@ops-copilot/language':
+        specifier: workspace:*
+        version: link:../language
       '@ops-copilot/order-tracking':
         specifier: workspace:*
         version: link:../../services/order-tracking
@@ -170,18 +173,36 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      csv-parse:
+        specifier: ^6.2.1
+        version: 6.2.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
 
   packages/client:
     dependencies:
+      '@opentelemetry/api':
+        specifier: 1.9.1
+        version: 1.9.1
       '@ops-copilot/bus':
         specifier: workspace:*
         version: link:../bus
       '@ops-copilot/schemas':
         specifier: workspace:*
         version: link:../../schemas
+      '@ops-copilot/service':
+        specifier: workspace:*
+        version: link:../service
+      '@ops-copilot/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
 
   packages/console:
     dependencies:
@@ -305,8 +326,8 @@ importers:
         specifier: ^6.9.0
         version: 6.9.0
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0(bare-url@2.7.0)
+        specifier: 1.5.0
+        version: 1.5.0(bare-url@2.7.0)
       hono:
         specifier: ~4.13.28
         version: 4.13.28
@@ -482,6 +503,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
 packages:
 
@@ -1698,6 +1722,9 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
+  csv-parse@6.2.1:
+    resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
+
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
@@ -1827,6 +1854,10 @@ packages:
     resolution: {integrity: sha512-mQw+2fkQbALzQ7V0MY0IqdnXNOeTtP4r0lN9z7AAawCXgqea7bDii20AYrIBrFd/Hx0M2Ocz6S111CaFkUcb0Q==}
     engines: {node: '>=0.8.x'}
 
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -1874,8 +1905,8 @@ packages:
   fs-constants@1.0.0:
     resolution: {integrity: sha512-y6OAwoSIf7FyjMIv94u+b5rdheZEjzR63GTyZJm5qh4Bi+2YgwLCcI/fPFZkL5PSixOt6ZNKm+w+Hfp/Bciwow==}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -4107,6 +4138,8 @@ snapshots:
 
   csstype@3.2.4: {}
 
+  csv-parse@6.2.1: {}
+
   csv-stringify@6.9.0: {}
 
   data-view-buffer@1.0.2:
@@ -4336,6 +4369,8 @@ snapshots:
 
   events@3.3.0: {}
 
+  eventsource-parser@3.1.2: {}
+
   expect-type@1.4.0: {}
 
   expr-eval-fork@3.0.3: {}
@@ -4369,7 +4404,7 @@ snapshots:
 
   fs-constants@1.0.0: {}
 
-  fs-native-extensions@1.6.0(bare-url@2.7.0):
+  fs-native-extensions@1.5.0(bare-url@2.7.0):
     dependencies:
       require-addon: 1.3.0(bare-url@2.7.0)
       which-runtime: 1.4.0

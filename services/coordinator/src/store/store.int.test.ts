@@ -1,0 +1,99 @@
+import { createCatalogue } from "@ops-copilot/schemas";
+import { afterAll, describe, expect, test } from "vitest";
+import { freshDatabase } from "../../../../test/support/servers.ts";
+import { afterStep } from "../core/evolve.ts";
+import { newConversation } from "../core/state.ts";
+import { customer, Driver, found, merchant, priceChange } from "../testing/driver.ts";
+import { migrate } from "./migrations.ts";
+import { pglite } from "./pglite.ts";
+import { createRecords } from "./records.ts";
+import { postgres } from "./sql.ts";
+import { sqlStore } from "./sql-store.ts";
+import { LEASE_MS } from "./store.ts";
+
+const url = await freshDatabase();
+
+/** All that has happened in a driven conversation, as its first step. */
+function firstStep({ state, events, now }) {
+  const before = newConversation(state.id);
+  return {
+    step: { conversation: state.id, seq: 1, at: now, input: "request", events },
+    before,
+    after: afterStep(before, events),
+  };
+}
+const asking = (id) => new Driver(customer, {}, id).askAbout("4821");
+function proposing(id) {
+  const chat = new Driver(merchant, {}, id);
+  chat.submit(priceChange({ 'a "b"\u0000': 9000 }));
+  return chat;
+}
+
+test.skipIf(!url)(
+  "replicas that start together migrate once, and an older release refuses a newer database",
+  async () => {
+    const fresh = await freshDatabase();
+    const replicas = [1, 2, 3, 4].map(() => postgres(fresh));
+    await Promise.all(replicas.map(migrate));
+    await replicas[0].query("insert into migrations select max(number) + 1 from migrations");
+    await expect(migrate(replicas[1])).rejects.toThrow("newer");
+    await Promise.all(replicas.map((sql) => sql.close()));
+  },
+);
+
+const databases = [["PGlite", await pglite()], ...(url ? [["PostgreSQL", postgres(url)]] : [])];
+for (const [, sql] of databases) await migrate(sql);
+
+describe.each(databases)("on %s", (_, sql) => {
+  const store = sqlStore(sql, createCatalogue());
+  const records = createRecords(sql);
+  afterAll(() => sql.close());
+
+  test("a conflict loses alone, and leaves no step and no action behind", async () => {
+    await store.append([firstStep(asking("taken"))], "one");
+    const won = await store.append([firstStep(proposing("taken")), firstStep(asking("-"))], "two");
+    expect([...won]).toEqual(["-"]);
+    expect(await store.read([["taken", 0]])).toMatchObject([{ events: asking("taken").events }]);
+    expect((await records.actions({ limit: 10 })).items).toEqual([]);
+  });
+
+  test("steps that go together are all written or none, and the subject's fence lets one proposal through", async () => {
+    const claim = { subject: "restaurant:r-1", kind: "menu.change_price", resources: ['a "b"\u0000'] };
+    const fence = { subject: claim.subject, version: (await store.rivals(claim)).version };
+    const together = (...chats) => store.appendTogether(chats.map(firstStep), crypto.randomUUID(), fence);
+    expect(await together(proposing("p"), asking("taken"))).toBe(false);
+    expect(await store.read([["p", 0]])).toEqual([]);
+    expect((await Promise.all([together(proposing("p")), together(proposing("q"))])).sort()).toEqual([false, true]);
+    expect(await store.rivals(claim)).toMatchObject({ version: fence.version + 1, actions: [{ state: "pending" }] });
+  });
+
+  test("what is due or unsent is offered once for each lease", async () => {
+    const later = asking("taken").now + 60_000;
+    await store.markSent(["two"]);
+    expect((await store.leaseDue(later)).sort()).toEqual(["-", "taken"]);
+    expect((await store.leaseUnsent(later)).map(({ id }) => id)).toEqual(
+      expect.toSatisfy((ids) => ids.includes("one") && !ids.includes("two")),
+    );
+    expect([await store.leaseDue(later), await store.leaseUnsent(later)]).toEqual([[], []]);
+    expect(await store.leaseDue(later + LEASE_MS)).toHaveLength(2);
+  });
+
+  test("retention deletes what is at rest, and nothing that still waits", async () => {
+    const [done, queued] = [asking("done"), new Driver(customer, { brief: () => [] }, "queued")];
+    done.reply(found("4821"));
+    queued.say("let me talk to a real person");
+    await store.append([done, queued].map(firstStep), "three");
+    const kept = async () =>
+      (
+        await store.read([
+          ["done", 0],
+          ["queued", 0],
+          ["taken", 0],
+        ])
+      ).map((step) => step.conversation);
+    await records.deleteOld(done.now);
+    expect(await kept()).toEqual(["done", "queued", "taken"]);
+    await records.deleteOld(done.now + 1);
+    expect(await kept()).toEqual(["queued", "taken"]);
+  });
+});
