@@ -1,0 +1,73 @@
+import type { CSSProperties } from "react";
+import { actorKinds } from "../labels.ts";
+import { duration, label, localTime, t } from "../language.ts";
+import { useMe } from "../session/me.ts";
+import { Fields } from "../ui/parts.tsx";
+import type { Timeline } from "./events.ts";
+import { HUB, type Move, movesOf, PERSON, USER } from "./moves.ts";
+
+function Caption({ move: { title, note, details, traceId } }: { move: Move }) {
+  const jaeger = useMe().jaeger_url?.replace(/\/$/, "");
+  const words = (
+    <span className="words">
+      <strong>{title}</strong> <bdi>{note}</bdi>{" "}
+      {jaeger && traceId && (
+        <a href={`${jaeger}/trace/${traceId}`} target="_blank" rel="noreferrer">
+          {t("Open in Jaeger", "เปิดใน Jaeger")}
+        </a>
+      )}
+    </span>
+  );
+  if (!details) return <div className="caption">{words}</div>;
+  return (
+    <details className="caption">
+      <summary>{words}</summary>
+      <Fields of={details} />
+    </details>
+  );
+}
+
+/** A sequence diagram in plain elements, so that it wraps on a phone and a screen reader can follow it. */
+export function Flow({ timeline }: { timeline: Timeline }) {
+  const moves = movesOf(timeline);
+  const lanes = [...new Set([USER, HUB, ...moves.flatMap(({ from, to = from }) => [from, to])])];
+  const names = new Map([
+    [USER, label(actorKinds, timeline.actor?.kind ?? "")],
+    [HUB, "coordinator"],
+    [PERSON, t("Person", "เจ้าหน้าที่")],
+  ]);
+  const nameOf = (lane: string) => names.get(lane) ?? lane;
+  let requestAt: number | undefined;
+  return (
+    <section
+      className="flow"
+      aria-label={t("Flow", "ลำดับการทำงาน")}
+      style={{ "--lanes": lanes.length } as CSSProperties}
+    >
+      <div className="lanes">
+        {lanes.map((lane) => (
+          <span key={lane}>{nameOf(lane)}</span>
+        ))}
+      </div>
+      <ol>
+        {moves.map((move) => {
+          const { key, at, tone, from, to = from } = move;
+          const [start, end] = [lanes.indexOf(from), lanes.indexOf(to)];
+          if (from === USER) requestAt = Date.parse(at);
+          const sinceMs = from === USER || !requestAt ? undefined : Date.parse(at) - requestAt;
+          const shape = start === end ? "mark" : `arrow ${start < end ? "right" : "left"}`;
+          const place = { "--left": Math.min(start, end), "--span": Math.abs(end - start) } as CSSProperties;
+          return (
+            <li key={key} data-tone={tone} style={place}>
+              <time dateTime={at}>{sinceMs === undefined ? localTime(at) : `+${duration(sinceMs)}`}</time>
+              <div className="track">
+                <Caption move={move} />
+                <div role="img" className={shape} aria-label={[...new Set([from, to])].map(nameOf).join(" → ")} />
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import { useSyncExternalStore } from "react";
+
+export type PageName = "approvals" | "inbox" | "conversations" | "overview" | "try";
+
+/** Ids go in the hash's query, where any character is safe. */
+export function href(page: PageName, params: Record<string, string> = {}) {
+  const query = String(new URLSearchParams(params));
+  return `#/${page}${query && `?${query}`}`;
+}
+
+export const go = (...to: Parameters<typeof href>) => location.assign(href(...to));
+
+function onHashChange(listener: () => void) {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+export function useRoute() {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const [, page = "", query] = /^#\/(\w+)\??(.*)/.exec(hash) ?? [];
+  return { page, params: Object.fromEntries(new URLSearchParams(query)) as Partial<Record<string, string>> };
+}

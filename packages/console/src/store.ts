@@ -1,0 +1,23 @@
+import { useSyncExternalStore } from "react";
+
+/** A value that outlives a reload, readable both inside and outside components. */
+export function stored<T>(storage: Storage, name: string, initial: T) {
+  const key = `ops-copilot.${name}`;
+  const listeners = new Set<() => void>();
+  let value: T = JSON.parse(storage.getItem(key) ?? "null") ?? initial;
+  const get = () => value;
+  function subscribe(listener: () => void) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }
+  return {
+    get,
+    subscribe,
+    useValue: () => useSyncExternalStore(subscribe, get),
+    set(next: T) {
+      value = next;
+      storage.setItem(key, JSON.stringify(next));
+      for (const listener of listeners) listener();
+    },
+  };
+}

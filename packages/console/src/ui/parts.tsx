@@ -1,0 +1,92 @@
+import { type KeyboardEvent, type ReactNode, type SubmitEvent, useEffect, useState } from "react";
+import { duration, language, localTime, t } from "../language.ts";
+
+const MINUTE_MS = 60_000;
+const TICK_MS = 10_000;
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
+
+export const Brand = () => (
+  <span className="brand">
+    <img src="assets/icon.svg" alt="" width="26" height="26" />
+    <span>ops-copilot</span>
+  </span>
+);
+
+export function LanguageButton() {
+  const other = language.get() === "th" ? "en" : "th";
+  return (
+    <button type="button" className="plain" lang={other} onClick={() => language.set(other)}>
+      {t("ไทย", "English")}
+    </button>
+  );
+}
+
+export const Trouble = ({ error }: { error: Error | null }) =>
+  error && (
+    <p role="alert" className="notice bad">
+      {error.message}
+    </p>
+  );
+
+export const Empty = ({ children }: { children: ReactNode }) => <p className="empty">{children}</p>;
+
+/** Stands in for an answer that has not come. */
+export const Waiting = ({ for: { error } }: { for: { error: Error | null } }) =>
+  error ? <Trouble error={error} /> : <Empty>{t("Loading…", "กำลังโหลด…")}</Empty>;
+
+export const Time = ({ at }: { at: string }) => (
+  <time dateTime={at} title={localTime(at, { year: "numeric", month: "short", day: "numeric", second: "2-digit" })}>
+    {localTime(at)}
+  </time>
+);
+
+export function useNow() {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+export const roughly = (ms: number) => (ms < MINUTE_MS ? t("under 1 min", "ไม่ถึง 1 นาที") : duration(ms));
+
+export const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+
+/** Data whose shape the console does not know. */
+export const Fields = ({ of }: { of: object }) => (
+  <dl className="fields">
+    {Object.entries(of).map(([name, value]) => (
+      <div key={name}>
+        <dt>{name}</dt>
+        <dd>{typeof value === "string" && TIMESTAMP.test(value) ? <Time at={value} /> : asText(value)}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+/** For a form whose one field is named "text". */
+export const onSubmit = (handle: (text: string) => unknown) => (event: SubmitEvent<HTMLFormElement>) => {
+  event.preventDefault();
+  handle(String(new FormData(event.currentTarget).get("text") ?? "").trim());
+};
+
+/** Enter sends, and Shift+Enter starts a new line. */
+export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
+  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
+export function Switch(props: { name: string; note: string; isOn: boolean; disabled?: boolean; onToggle(): void }) {
+  const { name, note, isOn, disabled, onToggle } = props;
+  return (
+    <label className="switch">
+      <span>
+        {name}
+        <small>{note}</small>
+      </span>
+      <input type="checkbox" role="switch" aria-checked={isOn} checked={isOn} disabled={disabled} onChange={onToggle} />
+    </label>
+  );
+}
