@@ -102,5 +102,6 @@ function sampleMenus(keyed: boolean): Source {
 export function builtInMapping(port: Port, name: string) {
   if (name === "port") return identity(port);
   if (name !== "sample" && name !== "sample-keyless") return undefined;
-  return port.name === "orders" ? sampleOrders : sampleMenus(name === "sample");
+  if (port.name === "orders") return sampleOrders;
+  return port.name === "menus" ? sampleMenus(name === "sample") : undefined;
 }

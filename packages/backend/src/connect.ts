@@ -24,12 +24,13 @@ export const menusSettings = z.object({
 });
 
 function settingsOf({ name }: Port, env: Env) {
-  if (name === "orders") {
-    const { OPS_ORDERS_URL: url, OPS_ORDERS_MAPPING: source } = readSettings(ordersSettings, env);
-    return { url, source, prefix: "OPS_ORDERS", who: "The order backend" };
-  }
-  const { OPS_MENUS_URL: url, OPS_MENUS_MAPPING: source } = readSettings(menusSettings, env);
-  return { url, source, prefix: "OPS_MENUS", who: "The menu backend" };
+  const prefix = `OPS_${name.toUpperCase()}`;
+  const settings = readSettings(
+    z.object({ [`${prefix}_URL`]: url(name), [`${prefix}_MAPPING`]: mappingName("") }),
+    env,
+  );
+  const who = `The ${name.replace(/s$/, "")} backend`;
+  return { url: settings[`${prefix}_URL`], source: String(settings[`${prefix}_MAPPING`]), prefix, who };
 }
 
 function checkAgainst(port: Port, { operations, statuses = {}, abilities }: Mapping) {

@@ -18,7 +18,8 @@ export interface Operation {
 }
 
 export interface Port {
-  name: "orders" | "menus";
+  /** A plural, such as "orders". It names the settings `OPS_ORDERS_URL` and `OPS_ORDERS_MAPPING`. */
+  name: string;
   /** What the values of a mapping's `statuses` may be. */
   statuses: readonly string[];
   /** The operation that every mapping needs. */

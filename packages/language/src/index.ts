@@ -1,5 +1,6 @@
 export * from "./fallback.ts";
 export * from "./normalize.ts";
+export * from "./order-numbers.ts";
 export * from "./patterns.ts";
 export * from "./router.ts";
 export * from "./screen.ts";

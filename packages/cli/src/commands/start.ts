@@ -1,11 +1,14 @@
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { lockDirectory } from "@ops-copilot/coordinator";
-import { runService } from "@ops-copilot/service";
+import { runService, SetupError } from "@ops-copilot/service";
 import { dataDirOf, keptSecrets } from "../launch/data-dir.ts";
 import { createStack, type Stack } from "../launch/stack.ts";
 
 async function launch(stack: Stack, onKafka: boolean) {
+  if (!onKafka && process.env.OPS_AGENTS?.trim()) {
+    throw new SetupError("OPS_AGENTS: further agents run as processes of their own, so start with --kafka");
+  }
   const dataDir = dataDirOf(process.env);
   await stack.add({ stop: await lockDirectory(dataDir) });
   const secrets = keptSecrets(dataDir);

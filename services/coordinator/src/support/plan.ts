@@ -1,5 +1,5 @@
 import { answer, askTriage } from "@ops-copilot/agent";
-import { fallbackAnswer, normalize } from "@ops-copilot/language";
+import { fallbackAnswer, normalize, orderNumbers } from "@ops-copilot/language";
 import {
   type Contract,
   contractFor,
@@ -10,7 +10,6 @@ import {
   type Turn,
 } from "@ops-copilot/schemas";
 import { orderMeant } from "./earlier.ts";
-import { orderNumbers } from "./order-numbers.ts";
 import { beyondFollowUp, beyondStatusQuestion } from "./vocabulary.ts";
 import { wording } from "./wording.ts";
 

@@ -1,5 +1,6 @@
-import { anyOf, tidy } from "@ops-copilot/language";
 import { OrderId } from "@ops-copilot/schemas";
+import { tidy } from "./normalize.ts";
+import { anyOf } from "./patterns.ts";
 
 export interface Mentions {
   /** The orders asked about, in order, once each. */
