@@ -71,6 +71,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ops-copilot/sample-backend':
+        specifier: workspace:*
+        version: link:../../packages/sample-backend
 
   packages/agent:
     dependencies:
