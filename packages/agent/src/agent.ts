@@ -10,6 +10,7 @@ import type {
   Turn,
 } from "@ops-copilot/schemas";
 import type { z } from "zod";
+import type { Model } from "./model/model.ts";
 
 /** What a tool may rely on. It comes from the task's contract, never from a model. */
 export interface Bounds {
@@ -36,6 +37,8 @@ export interface Context<T extends Tools = Tools> extends Bounds {
   tools: { [Name in keyof T]: (input: Parameters<T[Name]["run"]>[0]) => ReturnType<T[Name]["run"]> };
   /** Keeps a decision or a tool result in the conversation's trace. A delegate's notes are dropped. */
   note(note: Reply["notes"][number]): void;
+  /** Absent with no key or no budget. Use it only where plain code abstains. */
+  model?: Model;
 }
 
 type Handler<Task, T extends Tools> = (task: Task, context: Context<T>) => Outcome | Promise<Outcome>;

@@ -6,6 +6,7 @@ import { type Env, type Running, readSettings, runService, wholeNumber } from "@
 import { startTelemetry, telemetrySettings } from "@ops-copilot/telemetry";
 import { z } from "zod";
 import type { Agent } from "./agent.ts";
+import { connectModel } from "./model/connection.ts";
 import { serve } from "./serve.ts";
 
 export const healthSettings = z.object({
@@ -18,8 +19,9 @@ export const healthSettings = z.object({
 /** Starts an agent on a bus that it may share with others. */
 export async function startAgent(agent: Agent, bus: Bus, env: Env): Promise<Running> {
   const settings = readSettings(telemetrySettings.extend(topicSettings.shape), env);
+  const connection = await connectModel(agent.manifest.name, env);
   const telemetry = await startTelemetry(agent.manifest.name, settings);
-  const served = serve(agent, bus, topicsFor(settings.OPS_TOPIC_PREFIX), { telemetry });
+  const served = serve(agent, bus, topicsFor(settings.OPS_TOPIC_PREFIX), { telemetry, connection });
   return { ready: served.ready, stop: () => served.stop().then(telemetry.shutdown) };
 }
 

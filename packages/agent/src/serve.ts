@@ -2,7 +2,8 @@ import { type Bus, cloudEvent, type Incoming, messagingAttributes } from "@ops-c
 import { decodeEvent, encodeEvent, failure, limits, type Reply, Task, type Topics } from "@ops-copilot/schemas";
 import { type Running, sleep } from "@ops-copilot/service";
 import type { Agent } from "./agent.ts";
-import { logIds, perform, type Runtime } from "./perform.ts";
+import { logIds } from "./fault.ts";
+import { perform, type Runtime } from "./perform.ts";
 
 const MAX_RUNNING_TASKS = 4_096;
 const SEND_RETRY_MS = 250;
