@@ -4,6 +4,8 @@ export interface Load {
   callers: number;
   seconds: number;
   warmUpSeconds?: number;
+  /** Ends it early, once this many are measured. */
+  flows?: number;
   /** Makes one caller. Each call of what it returns is one flow, which throws unless the answer is right. */
   caller(index: number): (() => Promise<unknown>) & { close?(): unknown };
   /** Read when the measurement starts and when it ends. */
@@ -14,7 +16,14 @@ export const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 
 /** A closed loop: each caller sends its next request when it has its last answer. Any wrong answer ends the run. */
-export async function measure({ callers, seconds, warmUpSeconds = 2, caller, probe = () => 0 }: Load) {
+export async function measure({
+  callers,
+  seconds,
+  warmUpSeconds = 2,
+  flows = Number.POSITIVE_INFINITY,
+  caller,
+  probe = () => 0,
+}: Load) {
   let latencies: number[] = [];
   let isOver = false;
   const running = Array.from({ length: callers }, async (_, index) => {
@@ -32,7 +41,7 @@ export async function measure({ callers, seconds, warmUpSeconds = 2, caller, pro
     await sleep(warmUpSeconds * 1000);
     latencies = [];
     const [start, probed] = [performance.now(), probe()];
-    await sleep(seconds * 1000);
+    while (!isOver && performance.now() - start < seconds * 1000 && latencies.length < flows) await sleep(100);
     isOver = true;
     return {
       perSecond: (1000 * latencies.length) / (performance.now() - start),

@@ -5,6 +5,7 @@ import { startKafka, startPostgres } from "@ops-copilot/servers";
 import type { Env } from "@ops-copilot/service";
 import { Client } from "undici";
 import { startCluster } from "../support/system.ts";
+import { measure } from "./load.ts";
 
 const FIRST_ORDER = 100_000;
 const ORDERS = 100_000;
@@ -50,7 +51,9 @@ export function connect(url: string, token = "app") {
     if (status !== 200) throw new Error(`HTTP ${status}: ${text}`);
     return JSON.parse(text);
   }
-  return { post, ask, close: () => client.close() };
+  const get = async (path: string) =>
+    JSON.parse(await (await client.request({ path, method: "GET", headers })).body.text());
+  return { get, post, ask, close: () => client.close() };
 }
 
 export const askingAboutOrders = (url: string, language?: keyof typeof questions) => () => {
@@ -75,7 +78,7 @@ export async function startRig(stack: Stack, env: Env = {}) {
   const [kafka, postgres] = await Promise.all([stack.add(startKafka()), stack.add(startPostgres())]);
   const cluster = await stack.add(startCluster({ KAFKA_BROKERS: kafka.brokers, DATABASE_URL: postgres.url, ...env }));
   await cluster.sample.addOrders(sampleOrders);
-  const pids = () => ({
+  const pids = (): Record<string, number> => ({
     ...Object.fromEntries(Object.entries(cluster.services).map(([name, service]) => [name, service.pid()])),
     kafka: kafka.pid() ?? Number.NaN,
     postgres: postgres.pid() ?? Number.NaN,
@@ -83,3 +86,10 @@ export async function startRig(stack: Stack, env: Env = {}) {
   return { ...cluster, kafka, postgres, pids };
 }
 export type Rig = Awaited<ReturnType<typeof startRig>>;
+
+/** The same, after enough load for the JVM and V8 to have compiled what is hot. */
+export async function startWarmRig(stack: Stack, env: Env = {}) {
+  const rig = await startRig(stack, env);
+  await measure({ callers: 64, seconds: 6, caller: askingAboutOrders(rig.url) });
+  return rig;
+}

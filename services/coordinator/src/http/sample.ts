@@ -3,7 +3,7 @@ import type { Parts } from "./parts.ts";
 import { found, HttpProblem } from "./problem.ts";
 import { type Route, readJson } from "./router.ts";
 
-const CONTROLS = ["fault", "clearFaults", "release", "reset", "menu", "editItem", "replaceMenu", "writes"];
+const CONTROLS = ["fault", "clearFaults", "release", "reset", "menu", "editItem", "addOrders", "replaceMenu", "writes"];
 const MENU_BYTES = 8 * 1024 * 1024;
 
 /** Lets the console and the CLI reach the sample backend, whose own port they need not know. */
