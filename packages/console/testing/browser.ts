@@ -1,0 +1,40 @@
+import { type BrowserContextOptions, chromium } from "playwright-core";
+
+/** Without these, Chromium calls its maker's hosts on every start. */
+const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+const PATIENCE_MS = 25_000;
+
+/** Chromium, with a record of all that a page must never do. */
+export async function launchBrowser(executablePath: string) {
+  const browser = await chromium.launch({ executablePath, args: [...quiet, "--disable-gpu", "--no-first-run"] });
+  const misdeeds: string[] = [];
+  return {
+    /** Opens a window of its own, which may talk to the URL's origin and to `alsoAllowed`. */
+    async open(url: string, options: BrowserContextOptions = {}, alsoAllowed?: string) {
+      const context = await browser.newContext({ locale: "en-GB", timezoneId: "Asia/Bangkok", ...options });
+      const allowed = [new URL(url).origin, alsoAllowed];
+      await context.route(
+        ({ origin }) => !allowed.includes(origin),
+        (route) => {
+          misdeeds.push(`a request to ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      await context.exposeFunction("reportViolation", (what: string) => misdeeds.push(`the policy stopped ${what}`));
+      await context.addInitScript(
+        'addEventListener("securitypolicyviolation", (e) => reportViolation(e.violatedDirective + " " + e.blockedURI))',
+      );
+      const page = await context.newPage();
+      page.setDefaultTimeout(PATIENCE_MS);
+      page.on("pageerror", (error) => misdeeds.push(`an uncaught error: ${error.message}`));
+      await page.goto(url);
+      return page;
+    },
+    /** Closes every window, and gives what they did wrong. */
+    async closeWindows() {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      return misdeeds.splice(0);
+    },
+    close: () => browser.close(),
+  };
+}

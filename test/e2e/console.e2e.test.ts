@@ -1,0 +1,318 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { answer, defineAgent } from "@ops-copilot/agent";
+import { memoryBus } from "@ops-copilot/bus";
+import { defineManifest, encodeEvent, manifestJson } from "@ops-copilot/schemas";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { z } from "zod";
+import { launchBrowser } from "../../packages/console/testing/browser.ts";
+import { customer, eventually, merchant, otherCustomer } from "../support/http.ts";
+import { program } from "../support/servers.ts";
+import { scratchDir, startSystem } from "../support/system.ts";
+
+const chromium = await program("chromium");
+const markup = '<img src="/x" alt="injected"><b>bold</b>';
+const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+/** An agent that the console has never heard of, whose backend never says what became of a write. */
+const vouchers = defineAgent({
+  manifest: defineManifest({
+    name: "vouchers",
+    description: "Gives vouchers.",
+    role: "owner",
+    serves: ["customer"],
+    deadline_ms: { plain: 6_000, model: 6_000 },
+    commands: { "voucher.give": z.object({}) },
+    actions: {
+      "voucher.give": {
+        title: { en: "Voucher", th: "คูปอง" },
+        payload: z.object({
+          customer_id: z.string(),
+          gifts: z.array(z.object({ code: z.string(), worth: z.int(), occasion: z.string() })),
+        }),
+        subject: { type: "customer", field: "customer_id" },
+        lines: { list: "gifts", id: "code", value: "worth" },
+        required_criteria: { cap: { en: "Most allowed", th: "เพดาน" } },
+      },
+    },
+  }),
+  turn({ verified, actor }) {
+    if (verified) return answer("answered", "Sent for approval.", { submit: true });
+    const payload = { customer_id: actor.id, gifts: [{ code: "v-1", worth: 2_550, occasion: "birthday" }] };
+    const criteria = [[{ name: "cap", max: 5_000 }]];
+    return { type: "propose", proposal: { kind: "voucher.give", payload, criteria, display: [markup] } };
+  },
+  commit: () => ({ type: "commit", state: "unknown" }),
+});
+
+describe.skipIf(!chromium)("the console", { timeout: 90_000 }, () => {
+  const bus = memoryBus();
+  let browser, system, scratch;
+  beforeAll(async () => {
+    scratch = scratchDir();
+    const manifest = join(scratch.path, "vouchers.json");
+    writeFileSync(manifest, JSON.stringify(manifestJson(vouchers.manifest)));
+    const env = { OPS_AGENTS: manifest, OPS_JAEGER_URL: "http://127.0.0.1:16686" };
+    system = await startSystem(env, { bus, agents: { vouchers: () => vouchers } });
+    browser = await launchBrowser(chromium);
+  });
+  afterEach(async () => {
+    const misdeeds = await browser.closeWindows();
+    await system.sample.reset();
+    for (const { id, hash } of await actions("pending"))
+      await system.call("admin", "POST", `/v1/actions/${id}/reject`, { hash, reason: "The test is over." });
+    expect(misdeeds).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), system?.stop(), scratch?.stop()]));
+
+  const actions = async (state) => (await system.call("viewer", "GET", `/v1/actions?state=${state}`)).body.items;
+  const stateOf = async ({ id }) => (await system.call("viewer", "GET", `/v1/actions/${id}`)).body.state;
+  const propose = async (said, chat = system.chat(merchant)) => ({ ...(await chat.ask(said)).actions[0], chat });
+  const cardOf = (page, { id }) => page.locator(`[id="${id}"]`);
+  const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+  const follow = (within, name) => within.getByRole("link", { name }).last().click();
+  const cells = (card) => card.locator("tbody tr").first().locator("th, td").allInnerTexts();
+
+  async function signedIn(token, hash = "", options = {}) {
+    const page = await browser.open(`${system.url}/#token=${token}`, options);
+    await page.getByRole("navigation").waitFor();
+    if (hash) await page.goto(`${system.url}/#/${hash}`);
+    return page;
+  }
+
+  async function stockMenu(size) {
+    const item = (_, n) => ({ id: `i-${n}`, price: 8_000, cost: 5_000, minPrice: 4_000, maxPrice: 20_000 });
+    const items = Array.from({ length: size }, item);
+    await system.sample.replaceMenu({ restaurant: "r-100", items });
+    return items.map(({ id }) => ({ item: id, price: 9_000 }));
+  }
+  const changeOf = (changes) => ({ name: "menu.change_price", input: { restaurant_id: "r-100", changes } });
+
+  test("a card gives the figures and the merchant's words, and the selected cards alone are approved", async () => {
+    const first = await propose("change pad thai to 90");
+    const second = await propose("change fried rice to 54");
+    const third = await propose("change tom yum to 160");
+    const page = await signedIn("day");
+    const card = cardOf(page, first);
+    await card.waitFor();
+    expect(await cells(card)).toEqual([
+      "Pad Thai pad-thai",
+      ...["80 baht", "90 baht", "+12.5%", "50 baht", "40 baht (44.4%)", "45 baht – 120 baht"],
+    ]);
+    expect(await card.innerText()).toMatch(/Verified.*change pad thai to 90.*\d+ h.* left/s);
+    const { created_at } = (await actions("pending"))[0];
+    const inBangkok = new Date(Date.parse(created_at) + 7 * 3_600_000).toISOString().slice(11, 16);
+    expect(await card.locator("time").innerText()).toContain(inBangkok);
+
+    for (const action of [first, second]) await cardOf(page, action).getByRole("checkbox").check();
+    await press(page, "Approve 2 selected");
+    for (const action of [first, second]) await cardOf(page, action).getByText("Approved by day · Committed").waitFor();
+    expect(await stateOf(third)).toBe("pending");
+    expect(await system.sample.writes()).toHaveLength(2);
+
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download audit CSV")]);
+    expect(readFileSync(await download.path(), "utf8")).toMatch(new RegExp(`${first.id},.*,day,`));
+  });
+
+  test("the keyboard approves and rejects, on a Thai layout too, and typing a reason triggers nothing", async () => {
+    const first = await propose("change pad thai to 90");
+    const second = await propose("change fried rice to 70");
+    const third = await propose("change tom yum to 160");
+    const page = await signedIn("day");
+    await cardOf(page, third).waitFor();
+    await page.keyboard.press("j");
+    await page.locator(":focus").dispatchEvent("keydown", { key: "ฟ", code: "KeyA" });
+    await page.locator(":focus").dispatchEvent("keydown", { key: "a", code: "KeyA", repeat: true });
+    await page.keyboard.press("r");
+    await page.getByRole("dialog").getByText("Fried Rice: 60 baht → 70 baht").waitFor();
+    await page.keyboard.type("a jump too far");
+    await page.keyboard.press("Enter");
+    expect((await second.chat.news("rejected")).text).toContain("a jump too far");
+    await first.chat.news("committed");
+    await cardOf(page, second).getByText("Rejected by day").waitFor();
+    await page.keyboard.press("c");
+    await cardOf(page, first).waitFor({ state: "detached" });
+    await cardOf(page, third).waitFor();
+    expect([await page.getByRole("article").count(), await stateOf(third)]).toEqual([1, "pending"]);
+  });
+
+  test.each([
+    ["a desktop", {}],
+    ["a phone", phone],
+  ])("on %s, an overtaken card says so and no card moves", async (_, device) => {
+    const taken = await propose("change pad thai to 90");
+    const corrected = await propose("change fried rice to 70");
+    const last = await propose("change tom yum to 160");
+    const page = await signedIn("day", "", device);
+    await cardOf(page, last).waitFor();
+    const place = await cardOf(page, last).boundingBox();
+    await system.approve(taken, "night");
+    const correction = await propose("no, make it 65", corrected.chat);
+    await cardOf(page, taken).getByText("Overtaken: Approved by night").waitFor();
+    await cardOf(page, corrected).getByText("Overtaken: Replaced by a newer request").waitFor();
+    await cardOf(page, correction).waitFor();
+    expect(await cardOf(page, last).boundingBox()).toEqual(place);
+    expect(await page.getByRole("button", { name: "Approve", exact: true }).count()).toBe(2);
+  });
+
+  test("a click that loses the race says who won, and one made offline says that it failed", async () => {
+    const action = await propose("change pad thai to 90");
+    const page = await signedIn("day");
+    const card = cardOf(page, action);
+    await card.waitFor();
+    await page.context().setOffline(true);
+    await press(card, "Approve");
+    await card.getByText("The coordinator is not answering.").waitFor();
+    await page.getByText("Not updating").waitFor();
+    await page.context().setOffline(false);
+    await page.route("**/approve?", (route) => system.approve(action, "night").then(() => route.continue()));
+    await press(card, "Approve");
+    await card.getByText("Overtaken: Approved by night").waitFor();
+  });
+
+  test("a long queue is paged, and a long action is folded with its extremes in view", async () => {
+    const changes = await stockMenu(2_030);
+    const long = await propose(changeOf([...changes.slice(30, -1), { item: "i-2029", price: 16_000 }]));
+    for (const change of changes.slice(0, 30)) await propose(changeOf([change]));
+    const page = await signedIn("day");
+    const card = cardOf(page, long);
+    await card.getByText("Changes from +12.5% to +100%").waitFor();
+    expect(await page.locator("article").count()).toBe(25);
+    await card.getByText("Show all 2,000 lines").click();
+    expect(await card.locator("tbody tr").count()).toBe(2_000);
+    await card.getByText("Show fewer").click();
+    await press(page, "Next");
+    await page.locator("code", { hasText: "i-29" }).waitFor();
+    await page.keyboard.press("Shift+X");
+    await page.getByText("Approve 6 selected").waitFor();
+    await page.keyboard.press("Shift+A");
+    await page.getByText("Clear 6 done").waitFor();
+    expect(await actions("pending")).toHaveLength(25);
+  });
+
+  test("a new agent's action gets its card from the manifest, and an unknown outcome is resolved", async () => {
+    const action = await propose({ name: "voucher.give", input: {} }, system.chat(customer));
+    const page = await signedIn("day");
+    const card = page.getByRole("article", { name: "Voucher" });
+    await card.waitFor();
+    expect(await card.locator("thead th").allInnerTexts()).toEqual(["Name", "Proposed", "Most allowed", "occasion"]);
+    expect(await cells(card)).toEqual([`${markup} v-1`, "25.50 baht", "≤ 50 baht", "birthday"]);
+    await press(card, "Approve");
+    await action.chat.news("unknown");
+    await follow(page, "Outcome unknown");
+    await press(card, "Resolve");
+    await page.getByLabel("The change was made").check();
+    await page.getByLabel("Reason").fill("It is in the ledger.");
+    await press(page.getByRole("dialog"), "Resolve");
+    await card.getByText("Resolved by day").waitFor();
+    expect(await stateOf(action)).toBe("committed");
+  });
+
+  test("the inbox puts emergencies first, and a case is claimed, answered and released, all as text", async () => {
+    const chat = system.chat(customer, "odd/id?#%41");
+    await chat.ask(`I want to talk to a person ${markup}`);
+    await system.chat(otherCustomer).ask("ลูกแพ้ถั่ว หายใจไม่ออก");
+    const page = await signedIn("day", "inbox");
+    await page.getByRole("link", { name: "c-1001" }).waitFor();
+    expect(await page.locator(".entry").first().innerText()).toMatch(/c-1002.*Emergency/s);
+    await follow(page, "c-1001");
+    await page.getByRole("log").getByText(markup).waitFor();
+    await press(page, "Claim");
+    await page.getByLabel("Reply in English").fill(`Hello ${markup}`);
+    await page.keyboard.press("Enter");
+    await page.getByRole("log").getByText(`Hello ${markup}`).waitFor();
+    expect(await page.locator(".message").last().innerText()).toContain("day · ");
+    expect(await page.locator("main img, main b").count()).toBe(0);
+
+    const other = await signedIn("night", new URL(page.url()).hash.slice(2));
+    await other.getByText("day has it").waitFor();
+    expect(await other.getByRole("main").getByRole("button").count()).toBe(0);
+    await press(page, "Release to the agents");
+    await other.getByText("no longer with a person").waitFor();
+    expect((await chat.ask("where is order 4823")).status).toBe("answered");
+  });
+
+  test("a conversation is found by its trace id and drawn with a lane per agent and each contract", async () => {
+    const { conversation_id, trace_id } = await system.chat(customer).ask(`where is order 4821 ${markup}`);
+    const page = await signedIn("viewer");
+    await page.keyboard.press("3");
+    await page.getByRole("searchbox").fill(` ${trace_id} `);
+    await page.keyboard.press("Enter");
+    await follow(page, conversation_id);
+    const flow = page.getByRole("region", { name: "Flow" });
+    await flow.getByRole("img", { name: "triage → customer-support" }).waitFor();
+    const lanes = ["Customer", "coordinator", "triage", "customer-support", "order-tracking"];
+    expect(await flow.locator(".lanes span").allInnerTexts()).toEqual(lanes);
+    await flow.getByText("Delegation").click();
+    await flow.locator("[open]").getByText("customer:c-1001").waitFor();
+    expect(await flow.getByRole("link", { name: "Open in Jaeger" }).getAttribute("href")).toBe(
+      `http://127.0.0.1:16686/trace/${trace_id}`,
+    );
+    expect(await flow.innerText()).toContain(markup);
+  });
+
+  test("a viewer is offered nothing that a viewer may not do", async () => {
+    const action = await propose("change pad thai to 90");
+    const page = await signedIn("viewer");
+    await cardOf(page, action).waitFor();
+    for (const key of ["j", "a", "Shift+X", "Shift+A", "r"]) await page.keyboard.press(key);
+    expect(await page.locator("article :is(button, input), dialog, .outcome").count()).toBe(0);
+    expect(await page.getByRole("link", { name: "Try it" }).count()).toBe(0);
+    await follow(page, "Overview");
+    await page.getByText("Only an admin can change these.").waitFor();
+    expect(await page.getByRole("switch", { disabled: true }).count()).toBe(3);
+  });
+
+  test("an admin throws a switch, and replays a dead letter corrected", async () => {
+    const chat = system.chat(customer);
+    await bus.send([{ topic: "ops.requests", key: chat.id, value: `{ผิด ${markup}`, headers: {} }]);
+    const page = await signedIn("admin", "overview");
+    await page.getByRole("switch", { name: "No model" }).click();
+    await press(page, "Turn on");
+    await page.getByRole("banner").getByText("No model").waitFor();
+    expect((await system.call("viewer", "GET", "/v1/switches")).body.switches.no_model).toBe(true);
+
+    await page.getByText("the message is not valid JSON").click();
+    expect(await page.getByLabel("Value").inputValue()).toBe(`{ผิด ${markup}`);
+    await page.getByLabel("Value").fill(encodeEvent("request", "test", "1", chat.request("where is order 4821")));
+    await press(page, "Replay as corrected");
+    await page.getByText("Replayed by admin").waitFor();
+    expect(await eventually(async () => (await chat.items())[0])).toMatchObject({ status: "answered" });
+    await page.getByRole("region", { name: "Requests" }).locator("rect").first().waitFor();
+  });
+
+  test("try it: a fault is recovered from, and the flow shows how", async () => {
+    const page = await signedIn("admin", "try");
+    const toggle = async () => {
+      await page.getByRole("switch", { name: "Live tracking is down" }).click();
+      await page.locator('[aria-busy="false"]').waitFor();
+    };
+    await toggle();
+    await press(page, "Why is order #4821 late?");
+    await page.getByRole("log").getByText("Partly answered").waitFor();
+    await toggle();
+    await follow(page, "See the flow");
+    await page.getByText("Recovery: use an alternative").waitFor();
+    expect(await page.getByRole("region", { name: "Flow" }).innerText()).toMatch(/Unavailable.*Recovery: retry/s);
+  });
+
+  test("try it, in Thai on a phone: a price is changed, approved and drawn, and no page overflows", async () => {
+    const page = await signedIn("admin", "try?as=merchant", { ...phone, locale: "th-TH" });
+    const widths = [];
+    const measure = async () => widths.push(await page.evaluate(() => document.documentElement.scrollWidth));
+    await press(page, "เปลี่ยนราคาผัดไทยเป็น 90 บาท");
+    await follow(page, "เปิดรายการอนุมัติ");
+    await press(page, "อนุมัติ");
+    await page.getByText("อนุมัติโดย admin · บันทึกแล้ว").waitFor();
+    await measure();
+    await page.goBack();
+    await page.getByRole("log").getByText("เรียบร้อยแล้ว").waitFor();
+    await measure();
+    await follow(page, "ดูลำดับการทำงาน");
+    await page.getByText("ผลตรวจ: ผ่าน").waitFor();
+    await measure();
+    await press(page, "English");
+    await page.getByText("Verdict: pass").waitFor();
+    expect(widths).toEqual([360, 360, 360]);
+  });
+});
