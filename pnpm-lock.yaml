@@ -256,6 +256,12 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      jose:
+        specifier: 6.3.1
+        version: 6.3.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/language:
     dependencies:
@@ -434,6 +440,9 @@ importers:
       '@ops-copilot/service':
         specifier: workspace:*
         version: link:../../packages/service
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   services/verifier:
     dependencies:
@@ -446,6 +455,9 @@ importers:
       '@ops-copilot/service':
         specifier: workspace:*
         version: link:../../packages/service
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   test:
     dependencies:
@@ -522,9 +534,6 @@ importers:
       jose:
         specifier: 6.3.1
         version: 6.3.1
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -1,9 +1,9 @@
 export * from "./agent.ts";
 export * from "./main.ts";
 export { type Connection, connectModel } from "./model/connection.ts";
+export { historyOf } from "./model/history.ts";
 export { describeIntents, intentsFor } from "./model/intents.ts";
 export { ending } from "./model/loop.ts";
 export type { Model } from "./model/model.ts";
-export { historyOf } from "./model/prompt.ts";
 export { modelSettings } from "./model/settings.ts";
 export * from "./serve.ts";

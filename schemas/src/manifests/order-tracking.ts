@@ -18,6 +18,8 @@ export const FoundOrder = z.object({
   late: z.boolean().optional().describe("Absent when the backend gives no promised time."),
   minutes_late: z.int().positive().optional(),
   delay_reason: DelayReason.optional().describe("The stage that overran, when the order's times show one."),
+  dishes: z.array(z.string()).optional().describe("Given when the order was searched for by an open question."),
+  total: z.number().optional().describe("In satang. Given with `dishes`."),
 });
 export type FoundOrder = z.infer<typeof FoundOrder>;
 

@@ -9,6 +9,7 @@ import {
   OrderQuestion,
   orderTrackingManifest,
 } from "@ops-copilot/schemas";
+import { investigate } from "./investigate.ts";
 import { asResult, type Orders } from "./orders.ts";
 
 export function orderTracking(orders: Orders) {
@@ -19,6 +20,11 @@ export function orderTracking(orders: Orders) {
       input: OrderQuery,
       run: ({ order_id }, bounds) => orders.find(order_id, source, bounds),
     });
+
+  const lookUps = {
+    get_order: lookUp("tracking", "Stage, ETA and lateness of one order, if there is such an order."),
+    get_order_history: lookUp("history", "The same from the order's recorded events, which may have no ETA."),
+  };
 
   /** Runs `work`, and adds to its fault whatever else the hub could try. */
   async function offering<T>(work: Promise<T>, alternative: (fault: Fault) => Alternative | false) {
@@ -47,8 +53,13 @@ export function orderTracking(orders: Orders) {
   return defineAgent({
     manifest: orderTrackingManifest,
     tools: {
-      get_order: lookUp("tracking", "Stage, ETA and lateness of one order. Nothing, if there is no such order."),
-      get_order_history: lookUp("history", "The same from the order's recorded events, which may have no ETA."),
+      ...lookUps,
+      recent_orders: tool({
+        description: "The newest orders, open or not, with their dishes and totals.",
+        source: "tracking",
+        input: OrderListQuery,
+        run: ({ limit }, bounds) => orders.recent(limit, bounds),
+      }),
       list_orders: tool({
         description: "The open orders, newest first, or the latest one if none is open.",
         source: "tracking",
@@ -57,7 +68,7 @@ export function orderTracking(orders: Orders) {
       }),
     },
 
-    async delegation({ contract }, { tools }) {
+    async delegation({ contract }, { tools, model }) {
       const { capability, input, source } = contract;
       if (capability === "order.status") {
         const query = OrderQuery.parse(input);
@@ -66,10 +77,15 @@ export function orderTracking(orders: Orders) {
           : tools.get_order_history(query));
         return result(asResult(order?.status ?? { order_id: query.order_id, found: false }));
       }
-      if (capability === "order.investigate") OrderQuestion.parse(input);
-      else if (capability !== "order.list")
-        throw new Fault("invalid_input", `order-tracking cannot do "${capability}".`);
       const query = OrderListQuery.parse(input);
+      if (capability === "order.investigate") {
+        const { question } = OrderQuestion.parse(input);
+        const recent = model && (await tools.recent_orders(query));
+        const picked = model && recent?.length && (await investigate(question, recent, lookUps, model));
+        if (picked) return result(...picked);
+      } else if (capability !== "order.list") {
+        throw new Fault("invalid_input", `order-tracking cannot do "${capability}".`);
+      }
       const found = await offering(tools.list_orders(query), onlyTheLatest(contract, query.limit));
       return result(...found.map(({ status }) => asResult(status)));
     },

@@ -87,6 +87,13 @@ export function connectOrders(env: Env, transport?: Transport) {
       return order;
     },
 
+    /** The newest orders in scope, open or not. Undefined if any could not be read. */
+    async recent(limit: number, bounds: Bounds) {
+      const { orders, faults } = await gather(false, limit, bounds);
+      const newest = orders.slice(0, limit);
+      return faults.length === 0 && newest.every(({ status }) => status.status) ? newest : undefined;
+    },
+
     /** The open orders in scope, newest first, or the latest one if none is open. */
     async list(limit: number, bounds: Bounds) {
       let { orders, faults } = await gather(true, limit, bounds);

@@ -1,10 +1,14 @@
 import { defineAgent, result } from "@ops-copilot/agent";
 import { Review, verifierManifest } from "@ops-copilot/schemas";
 import type { Env } from "@ops-copilot/service";
+import { judgeProse } from "./judge.ts";
 import { verify } from "./verify.ts";
 
 export const createVerifier = (_env: Env) =>
   defineAgent({
     manifest: verifierManifest,
-    delegation: ({ contract }) => result({ capability: "verdict", data: verify(Review.parse(contract.input)) }),
+    async delegation({ contract }, { model }) {
+      const review = Review.parse(contract.input);
+      return result({ capability: "verdict", data: verify(review, await judgeProse(review, model)) });
+    },
   });

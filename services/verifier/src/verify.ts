@@ -1,4 +1,5 @@
 import type { Criterion, Finding, Review, Verdict } from "@ops-copilot/schemas";
+import type { Judgements } from "./judge.ts";
 
 const MAX_REASONS = 20;
 const MAX_FINDINGS = 100;
@@ -19,8 +20,17 @@ function outside(criterion: string, problem: "below" | "above", value: number, l
   return { criterion, problem, percent: exact < 1 ? Number(exact.toPrecision(1)) : Math.round(exact), limit };
 }
 
-function check(value: unknown, { name, min, max, prose }: Criterion): Problem[] {
-  const problems = prose === undefined ? [] : [unchecked(name, "a rule in words needs a model")];
+function checkProse(criterion: Criterion, judgements: Judgements): Problem[] {
+  if (criterion.prose === undefined) return [];
+  const judged = judgements.get(criterion);
+  if (!judged) return [unchecked(criterion.name, "a rule in words needs a model")];
+  return judged.met ? [] : [{ criterion: criterion.name, problem: "unmet", explanation: judged.explanation }];
+}
+
+/** A judgement can only add a problem: the bounds are checked whatever it says. */
+function check(value: unknown, criterion: Criterion, judgements: Judgements): Problem[] {
+  const { name, min, max, prose } = criterion;
+  const problems = checkProse(criterion, judgements);
   if (min === undefined && max === undefined) {
     return prose === undefined ? [unchecked(name, "it states nothing to check")] : problems;
   }
@@ -37,23 +47,27 @@ function nearestWithin(value: number, criteria: Criterion[]) {
   return lowest <= highest ? Math.min(Math.max(value, lowest), highest) : undefined;
 }
 
-function examine({ id, value }: Review["artifact"][number], criteria: Criterion[] = []): Finding[] {
+function examine({ id, value }: Review["artifact"][number], criteria: Criterion[], judgements: Judgements): Finding[] {
   if (criteria.length === 0) return [{ line: id, problems: [unchecked("criteria", "the line has none")] }];
-  const problems = criteria.flatMap((criterion) => check(value, criterion));
+  const problems = criteria.flatMap((criterion) => check(value, criterion, judgements));
   if (problems.length === 0) return [];
-  // With anything unchecked, no value is known to pass.
-  const allChecked = typeof value === "number" && problems.every(({ problem }) => problem !== "unchecked");
+  // With anything unchecked, or a rule in words, no other value is known to pass.
+  const allChecked =
+    typeof value === "number" &&
+    problems.every(({ problem }) => problem !== "unchecked") &&
+    criteria.every(({ prose }) => prose === undefined);
   return [{ line: id, problems, nearest: allChecked ? nearestWithin(value, criteria) : undefined }];
 }
 
 function reasonFor({ criterion, problem, percent, explanation }: Problem) {
   if (problem === "unchecked") return `${criterion} could not be checked: ${explanation}`;
+  if (problem === "unmet") return `${criterion} is not met${explanation ? `: ${explanation}` : ""}`;
   return `${percent === undefined ? "" : `${percent}% `}${problem} ${criterion}`;
 }
 
 /** Holds each line against its own criteria. Bounds are inclusive, and what cannot be checked never passes. */
-export function verify({ artifact, criteria }: Review): Verdict {
-  const failed = artifact.flatMap((line, index) => examine(line, criteria[index]));
+export function verify({ artifact, criteria }: Review, judgements: Judgements): Verdict {
+  const failed = artifact.flatMap((line, index) => examine(line, criteria[index] ?? [], judgements));
   const findings = failed.slice(0, MAX_FINDINGS);
   const reasons = findings.flatMap(({ line, problems }) =>
     problems.map((problem) => (artifact.length > 1 ? `${line}: ` : "") + reasonFor(problem)),

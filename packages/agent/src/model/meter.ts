@@ -2,6 +2,7 @@ import { addUsage, Fault, noUsage, type Task } from "@ops-copilot/schemas";
 import { sleep } from "@ops-copilot/service";
 import type { Tracer } from "@ops-copilot/telemetry";
 import type { Connection, ModelRequest } from "./connection.ts";
+import { REFUSED } from "./history.ts";
 
 /** Thinking counts against these too. */
 const OUTPUT_TOKENS = { most: 4_096, fewest: 256 };
@@ -67,6 +68,7 @@ export function meter(
       const outage = connection.outage?.();
       if (outage) throw outage;
       const { content, stop_reason } = await attempt(request).catch((error) => retry(request, error));
+      if (stop_reason === "refusal") throw new Fault("bad_response", REFUSED);
       if (stop_reason !== stopReason) throw new Fault("bad_response", `The model stopped with "${stop_reason}".`);
       return content;
     },

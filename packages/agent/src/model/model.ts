@@ -5,6 +5,7 @@ import type { Bounds, Context, Tools } from "../agent.ts";
 import { asFault, logIds } from "../fault.ts";
 import { bindTools } from "../tools.ts";
 import type { Connection } from "./connection.ts";
+import { REFUSED } from "./history.ts";
 import { handoffsOf, intentsFor } from "./intents.ts";
 import { type Ending, type Job, runLoop } from "./loop.ts";
 import { meter } from "./meter.ts";
@@ -46,6 +47,7 @@ export function openModel(connection: Connection, task: Task, setting: Setting) 
 
   function giveUp(error: unknown) {
     fault = asFault(error);
+    if (fault.message === REFUSED) note({ type: "decision", text: REFUSED });
     telemetry.log.warn({ ...logIds(task, traceparent), err: error }, "carrying on without the model");
     return undefined;
   }

@@ -1,5 +1,4 @@
 import { tidy } from "@ops-copilot/language";
-import type { Note } from "@ops-copilot/schemas";
 
 export interface Prompt {
   /** The same for every task, so that it can be cached. Nothing that a user or a backend wrote belongs here. */
@@ -36,24 +35,3 @@ export const asData = (value: unknown) =>
   JSON.stringify(value ?? null, (key, field) =>
     typeof field === "string" && !IDENTIFIER.test(key) ? mask(field) : field,
   );
-
-const HISTORY_CHARACTERS = 8_000;
-const NOTE_CHARACTERS = 1_500;
-
-/**
- * The newest notes that fit. They go to the model as data, never as turns of its own,
- * so no cut can part a tool call from its result.
- */
-export function historyOf(trace: Note[]) {
-  const kept: object[] = [];
-  let room = HISTORY_CHARACTERS;
-  for (const { type, by, text, data } of trace.toReversed()) {
-    const result = type === "tool_result" && JSON.stringify(data ?? null).length <= NOTE_CHARACTERS ? data : undefined;
-    // Masked before it is cut, or half a phone number would get through.
-    const note = { by, [type]: mask(text).slice(0, NOTE_CHARACTERS), result };
-    room -= JSON.stringify(note).length;
-    if (room < 0) break;
-    kept.unshift(note);
-  }
-  return kept;
-}

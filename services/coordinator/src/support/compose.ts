@@ -36,15 +36,29 @@ function gaps(failures: Failure[], orders: OrderStatus[], say: Wording): string[
   return [...[...groups.values()].map(({ tell, cause, ids }) => tell([...ids], cause)), ...sentences];
 }
 
-/** Says what the results hold and what is missing from them, and nothing else. */
-export function compose({ results, failures }: NonNullable<Turn["delegated"]>, language: Language): Answer {
-  const say = wording[language];
+export type Delegated = NonNullable<Turn["delegated"]>;
+
+/** Each order once, with all that any look-up said of it. */
+export function ordersIn({ results, failures }: Delegated) {
   // The hub has checked each result against the format that its contract named.
   const all = results.flatMap(({ capability, data }) => (capability === "order.status" ? (data as OrderStatus) : []));
   // An order missing from one source may be in the one that failed.
   const failed = new Set(failures.map(({ attempted_query }) => attempted_query.input.order_id));
   const certain = all.filter((order) => order.found || !failed.has(order.order_id));
-  const orders = [...new Map(certain.map((order) => [order.order_id, order])).values()];
+  const orders = new Map<string, OrderStatus>();
+  for (const order of certain) {
+    const earlier = orders.get(order.order_id);
+    const details = earlier?.found && order.found && { dishes: earlier.dishes, total: earlier.total };
+    orders.set(order.order_id, { ...details, ...order });
+  }
+  return [...orders.values()];
+}
+
+/** Says what the results hold and what is missing from them, and nothing else. */
+export function compose(delegated: Delegated, language: Language): Answer {
+  const say = wording[language];
+  const { failures } = delegated;
+  const orders = ordersIn(delegated);
   const mentionNoEta = orders.length === 1 && failures.length === 0;
   const lines = [...orders.map((order) => describe(order, say, mentionNoEta)), ...gaps(failures, orders, say)];
   return answer("answered", lines.join("\n") || say.noOrders);

@@ -1,16 +1,37 @@
-import { type Agent, defineAgent } from "@ops-copilot/agent";
+import { type Agent, defineAgent, type Model } from "@ops-copilot/agent";
 import { fallbackAnswer } from "@ops-copilot/language";
 import { type Outcome, supportManifest, type Turn } from "@ops-copilot/schemas";
-import { compose } from "./compose.ts";
+import { compose, type Delegated, ordersIn } from "./compose.ts";
+import { explain } from "./explain.ts";
 import { plan } from "./plan.ts";
+import { split, wantsExplanation } from "./split.ts";
 
 export { brief } from "./plan.ts";
 
 /** The lead's plain code, pure so that the hub can run it inside a step. Undefined leaves the turn to `supportAgent`. */
-export const lead = (turn: Turn): Outcome | undefined =>
-  turn.delegated ? compose(turn.delegated, turn.language) : plan(turn);
+export function lead(turn: Turn): Outcome | undefined {
+  const { delegated, budget, trace, language } = turn;
+  if (!delegated) return plan(turn);
+  // With anything missing, "first" or "the one with" might be untrue.
+  const mayExplain = budget.model_calls > 0 && delegated.failures.length === 0 && wantsExplanation(trace);
+  return mayExplain ? undefined : compose(delegated, language);
+}
+
+async function composeWith(turn: Turn, delegated: Delegated, model?: Model) {
+  const plain = compose(delegated, turn.language);
+  const found = ordersIn(delegated).filter((order) => order.found);
+  const opening = model && found.length > 0 && (await explain(turn, found, model));
+  return opening ? { ...plain, text: `${opening}\n${plain.text}` } : plain;
+}
 
 export const supportAgent: Agent = defineAgent({
   manifest: supportManifest,
-  turn: ({ intent, language, actor }) => fallbackAnswer(intent, language, actor.kind),
+  async turn(turn, { model, note }) {
+    if (turn.delegated) return composeWith(turn, turn.delegated, model);
+    return (
+      (model && (await split(turn, model, note))) ??
+      plan({ ...turn, budget: { model_calls: 0, tokens: 0 } }) ??
+      fallbackAnswer(turn.intent, turn.language, turn.actor.kind)
+    );
+  },
 });

@@ -63,7 +63,7 @@ describe("planning", () => {
   test("an open question is left to a model only if there is one", () => {
     const budget = { model_calls: 3 };
     expect(ask("where are the noodles from last night", { budget })).toBeUndefined();
-    expect(ask("hmm", { budget, intent: "unknown" })).toBeUndefined();
+    expect(ask("hmm", { budget, intent: "unknown" })).toMatchObject({ intent: "unknown" });
     expect(planned(ask("why is 7310 so slow", { budget }))).toEqual(["7310"]);
     expect(planned(ask("where are the noodles from last night"))).toEqual(["order.list"]);
     expect(ask("hmm", { intent: "unknown" })).toMatchObject({ intent: "unknown" });

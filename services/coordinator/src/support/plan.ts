@@ -51,11 +51,8 @@ export function plan({
 }: Turn): Outcome | undefined {
   if (command) return delegate([String(command.input.order_id)], contract.scope);
   const hasModel = budget.model_calls > 0;
-  if (intent !== undefined && intent !== "order_status") {
-    return hasModel && intent !== "greeting" && intent !== "thanks"
-      ? undefined
-      : fallbackAnswer(intent, language, actor.kind);
-  }
+  // Triage has already shown such a message to the model, if there is one.
+  if (intent !== undefined && intent !== "order_status") return fallbackAnswer(intent, language, actor.kind);
 
   const text = messages.join("\n");
   const message = normalize(text);

@@ -1,13 +1,14 @@
-import { answer, askTriage } from "@ops-copilot/agent";
+import { answer, askTriage, type Model } from "@ops-copilot/agent";
 import { fallbackAnswer } from "@ops-copilot/language";
-import type { Outcome, Turn } from "@ops-copilot/schemas";
+import { type Outcome, restaurantOpsManifest, type Turn } from "@ops-copilot/schemas";
 import { hasTarget } from "../reading/edit.ts";
 import type { Clause } from "../reading/grammar.ts";
 import { indexNames, type Names } from "../reading/names.ts";
 import { parse } from "../reading/parse.ts";
 import { hasRole, type Token, tokenize } from "../reading/tokens.ts";
-import { abstain, mayCorrect, withdrawing } from "./abstain.ts";
+import { abstain, isAboutMenu, mayCorrect, withdrawing } from "./abstain.ts";
 import { act } from "./act.ts";
+import { consult } from "./consult.ts";
 import { createDraft } from "./draft.ts";
 import { isPending } from "./pending.ts";
 import { questionAbout } from "./questions.ts";
@@ -40,7 +41,7 @@ function isStrayNumber(tokens: Token[], [clause, ...others]: Clause[], state: St
   return state.edits.length === 0 || (amount >= SMALLEST_ORDER_NUMBER && prices.every((price) => amount > 5 * price));
 }
 
-export function chat(messages: string[], turn: Turn, known: State, shop: Shop): Outcome {
+export async function chat(messages: string[], turn: Turn, known: State, shop: Shop, model?: Model): Promise<Outcome> {
   const names = indexNames([...shop.items.values()]);
   // An item may have left the menu since the last turn.
   const stale = known.edits.some(({ dishes }) => dishes.some(({ ids }) => ids.some((id) => !shop.items.has(id))));
@@ -59,6 +60,13 @@ export function chat(messages: string[], turn: Turn, known: State, shop: Shop): 
     const pending = shop.recent.filter(isPending);
     const correcting = !stray && pending.length > 0 && fragments.some((words) => mayCorrect(words, pending));
     if (!correcting && !turn.intent) return askTriage();
+    // Triage has already shown an unknown message to the model, though without the menu or the open proposal.
+    const isOurs = Object.hasOwn(restaurantOpsManifest.intents, turn.intent ?? "");
+    const mayBeOurs = turn.intent === "unknown" && (pending.length > 0 || isAboutMenu(tokens));
+    const read =
+      model && (correcting || isOurs || mayBeOurs) && (await consult(messages, turn, correcting, shop, model));
+    // A handoff would leave a price that may have been taken back open to approval.
+    if (read && !(correcting && read.type === "handoff")) return read;
     const [first] = shop.items.values();
     const reply = abstain(tokens, turn, first ? shop.name(first) : "…");
     if (correcting) {

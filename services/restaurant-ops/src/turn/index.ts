@@ -70,7 +70,7 @@ async function takeMessages(turn: Turn, state: State, context: Context<MenuTools
     if (!shop) return withoutMenu(answer("refused", say.noMenu(id)));
     if (named.length > 0)
       shop.decide(`The merchant named the restaurant ${id}.`, { ...known, restaurant: id, messages: undefined });
-    return chat(messages.some((text) => text.trim()) ? messages : ["menu"], turn, known, shop);
+    return await chat(messages.some((text) => text.trim()) ? messages : ["menu"], turn, known, shop, context.model);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const reply = withoutMenu(answer("needs_input", say.menuDown));
