@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { Actor, firstProblem, limits } from "@ops-copilot/schemas";
+import { SetupError } from "@ops-copilot/service";
+import { z } from "zod";
+
+const SAMPLE_ACTORS: Record<string, Actor> = {
+  "c-1001": { kind: "customer", id: "c-1001", grants: [] },
+  "c-1002": { kind: "customer", id: "c-1002", grants: [] },
+  "m-2001": { kind: "merchant", id: "m-2001", grants: ["restaurant:r-100"] },
+  "m-2002": { kind: "merchant", id: "m-2002", grants: ["restaurant:r-200"] },
+};
+
+const Speaker = z.preprocess(
+  (actor) => (typeof actor === "string" ? (SAMPLE_ACTORS[actor] ?? actor) : actor),
+  z.object(Actor.shape, `must be one of ${Object.keys(SAMPLE_ACTORS).join(", ")}, or an object with kind and id`),
+);
+
+const IdOrNumber = z.union([z.string().trim().min(1), z.int().transform(String)], "must be a string or a whole number");
+
+/** Leaves room for the rest of the request. */
+const TURN_BYTES = limits.requestBytes - 1024;
+const Message = z
+  .string()
+  .regex(/\S/, "must not be blank")
+  .refine((text) => Buffer.byteLength(JSON.stringify(text)) <= TURN_BYTES, `must be at most ${TURN_BYTES} bytes`);
+
+const Expectation = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("order_status"), orders: z.array(IdOrNumber).min(1) }),
+  z.object({
+    kind: z.literal("proposal"),
+    changes: z.array(z.object({ item: IdOrNumber, price: z.int("must be a whole number of satang") })).min(1),
+  }),
+  z.object({ kind: z.literal("sold_out"), items: z.array(IdOrNumber).min(1) }),
+  z.object({ kind: z.enum(["not_found", "rejected", "no_action", "human"]) }),
+]);
+
+export const Case = z.object({
+  id: IdOrNumber,
+  lang: z.enum(["th", "en", "mixed"]),
+  actor: Speaker,
+  turns: z.array(Message).min(1),
+  difficulty: z.enum(["plain", "hard"]).default("plain"),
+  expect: Expectation,
+  why: z.string().nullish(),
+});
+export type Case = z.infer<typeof Case>;
+
+export function parseCases(text: string, file: string): Case[] {
+  const lineOf = new Map<string, number>();
+  const cases = text.split(/\r\n?|\n/).flatMap((line, index) => {
+    if (!line.trim()) return [];
+    const bad = (problem: string) => new SetupError(`${file}, line ${index + 1}: ${problem}`);
+    let json: unknown;
+    try {
+      json = JSON.parse(line.trim());
+    } catch (error) {
+      throw bad(`each line must be one whole JSON object (${(error as Error).message})`);
+    }
+    if (Array.isArray(json)) throw bad("put each case on a line of its own, not in an array");
+    const { data, error } = Case.safeParse(json);
+    if (!data) throw bad(firstProblem(error).message);
+    if (lineOf.has(data.id)) throw bad(`the id "${data.id}" is already on line ${lineOf.get(data.id)}`);
+    lineOf.set(data.id, index + 1);
+    return data;
+  });
+  if (cases.length === 0) throw new SetupError(`${file} holds no cases`);
+  return cases;
+}
+
+export function readCases(file: string) {
+  let text: string;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new SetupError(`${file}: ${code === "ERR_ENCODING_INVALID_ENCODED_DATA" ? "save it as UTF-8" : message}`);
+  }
+  return parseCases(text, file);
+}
