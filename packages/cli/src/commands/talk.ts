@@ -1,0 +1,124 @@
+import { randomUUID } from "node:crypto";
+import { clearLine, createInterface, cursorTo } from "node:readline";
+import { type Actor, ClientError, httpClient, type Request, type Response } from "@ops-copilot/client";
+import { apiCaller } from "@ops-copilot/client/api";
+import { findCoordinator, type Remote } from "../coordinator.ts";
+import { CommandError, exitCodes } from "../terminal/exit.ts";
+import { labelled, note, print, printJson, report } from "../terminal/output.ts";
+
+interface Options extends Remote {
+  as?: string;
+  grant?: string[];
+  conversation?: string;
+  language?: "th" | "en";
+}
+
+const SLOW_MS = 2_000;
+
+const sampleActors: Record<string, Actor> = {
+  customer: { kind: "customer", id: "c-1001" },
+  merchant: { kind: "merchant", id: "m-2001", grants: ["restaurant:r-100"] },
+};
+
+function actorOf({ as = "customer", grant }: Options, isSample: boolean): Actor {
+  const [, kind, id] = /^(customer|merchant)(?::(.+))?$/.exec(as) ?? [];
+  if (kind && id) return { kind: kind as Actor["kind"], id, grants: grant };
+  const sample = kind && isSample && sampleActors[kind];
+  if (sample) return { ...sample, grants: grant ?? sample.grants };
+  const example = "--as customer:<id>, or --as merchant:<id> --grant restaurant:<id>";
+  throw new CommandError(`Say who is speaking: ${example}. Only the sample backend needs no id.`, "usage");
+}
+
+async function open(options: Options) {
+  const coordinator = findCoordinator(options);
+  const call = apiCaller(coordinator);
+  // The client would wait out a coordinator that is away. A person would rather hear at once.
+  const actor = actorOf(options, (await call("me", {})).sample);
+  const client = httpClient(coordinator);
+  const conversation_id = options.conversation ?? `cli-${randomUUID().slice(0, 8)}`;
+  function say(said: { text: string } | Pick<Extract<Request, { command: unknown }>, "command">, id?: string) {
+    const slow = setTimeout(note, SLOW_MS, "Still working…");
+    const request = { id, conversation_id, actor, language: options.language, ...said };
+    return client.ask(request).finally(() => clearTimeout(slow));
+  }
+  return { call, client, actor, conversation_id, say };
+}
+
+const wentWrong = ({ status }: Response) => status === "refused" || status === "failed";
+
+const factsOf = ({ status, owner, actions }: Response) =>
+  [status, owner, ...actions.map(({ id, state }) => `action ${id} ${state}`)].join(" · ");
+
+function saidIn(words: string[], command?: string) {
+  const text = words.join(" ");
+  if (!command && !text) throw new CommandError('Give a message, as in: ask "Where is order 4821?"', "usage");
+  if (!command) return { text };
+  try {
+    return { command: { name: command, input: JSON.parse(text) } };
+  } catch {
+    throw new CommandError(`With --command, the message is its input as JSON, such as '{"order_id":"4821"}'.`, "usage");
+  }
+}
+
+export async function ask(words: string[], options: Options & { command?: string; id?: string }) {
+  const said = saidIn(words, options.command);
+  if (options.id && !options.conversation) throw new CommandError("--id needs --conversation.", "usage");
+  const response = await (await open(options)).say(said, options.id);
+  report(options, response, () => {
+    print(response.text);
+    note(`\n${factsOf(response)} · conversation ${response.conversation_id}`);
+  });
+  if (wentWrong(response)) process.exitCode = exitCodes.failed;
+}
+
+export async function chat(options: Options) {
+  const { call, client, actor, conversation_id, say } = await open(options);
+  const earlier = await call("responses", { id: conversation_id });
+  const shown = new Set(earlier.items.map(({ id }) => id));
+  const isLive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  note(`Conversation ${conversation_id}, as ${actor.kind} ${actor.id}.${isLive ? " Ctrl-D ends it." : ""}`);
+  const lines = createInterface({ input: process.stdin, output: isLive ? process.stdout : undefined, prompt: "you> " });
+  let isReading = isLive;
+  lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
+  lines.on("close", () => {
+    isReading = false;
+  });
+  const prompt = () => isReading && lines.prompt(true);
+
+  /** A response comes both from `say` and on the stream, and whichever is first shows it. */
+  function show(response: Response) {
+    if (shown.has(response.id)) return;
+    shown.add(response.id);
+    if (isLive) {
+      cursorTo(process.stdout, 0);
+      clearLine(process.stdout, 0);
+    }
+    if (options.json) printJson(response, 0);
+    else {
+      print(labelled("ops> ", response.text));
+      print(`     ${response.type === "update" ? "update · " : ""}${factsOf(response)}`, "dim");
+    }
+    prompt();
+  }
+
+  async function listen() {
+    for await (const response of client.follow(conversation_id)) show(response);
+  }
+  async function talk() {
+    prompt();
+    for await (const line of lines) {
+      const text = line.trim();
+      try {
+        if (text && !isLive && !options.json) print(`you> ${text}`);
+        if (text) show(await say({ text }));
+      } catch (error) {
+        // One message that is too long need not end the conversation.
+        if (!(error instanceof ClientError && error.status === 413)) throw error;
+        note(error.message);
+        process.exitCode = exitCodes.failed;
+      }
+      prompt();
+    }
+  }
+  await Promise.race([talk(), listen()]).finally(client.close);
+}

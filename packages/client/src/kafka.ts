@@ -1,0 +1,156 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter, on } from "node:events";
+import {
+  callerGroupPrefix,
+  cloudEvent,
+  type Incoming,
+  kafkaAdmin,
+  kafkaBus,
+  kafkaSettings,
+  topicSettings,
+} from "@ops-copilot/bus";
+import {
+  Cancel,
+  decodeEvent,
+  encodeEvent,
+  firstProblem,
+  limits,
+  type Response as Published,
+  Request,
+  topicsFor,
+  Unreadable,
+} from "@ops-copilot/schemas";
+import { readSettings, sleep } from "@ops-copilot/service";
+import { quietTelemetry } from "@ops-copilot/telemetry";
+import { activeTraceparent, createCalls } from "./calls.ts";
+import { ClientError } from "./error.ts";
+import type { Client, KafkaOptions, Response } from "./types.ts";
+
+const NAME = "client";
+const JOIN_MS = 30_000;
+/** Kafka delivers again only what was sent lately, so a follower need remember no more ids than this. */
+const REMEMBERED_IDS = 10_000;
+
+/** The hub could not answer a request whose ids it cannot read, so the check is made here. */
+function assertValid(schema: typeof Request | typeof Cancel, data: unknown) {
+  const { error } = schema.safeParse(data);
+  if (!error) return;
+  const { field, message } = firstProblem(error);
+  throw new ClientError(message, { field });
+}
+
+/** A record that cannot be read is nobody's response, and must not hold up those behind it. */
+function responseIn(message: Incoming): Response | undefined {
+  try {
+    return decodeEvent(message).data as Published | undefined;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+  }
+}
+
+/** Kafka's own word for a refusal: a reason to give up, where an outage is a reason to retry. */
+const isRefusal = (error: Error) => /AUTHORIZATION_FAILED$/.test((error.cause as { type?: string })?.type ?? "");
+
+export async function connectKafka({ settings: given = process.env, replyTo }: KafkaOptions): Promise<Client> {
+  const settings = readSettings(kafkaSettings.extend(topicSettings.shape), given);
+  const topics = topicsFor(settings.OPS_TOPIC_PREFIX);
+  const topic = topics.responses(replyTo);
+  const { log } = await quietTelemetry();
+
+  const listing = kafkaAdmin(NAME, settings, log).listTopics();
+  const visible = await listing.catch((cause) => {
+    throw new ClientError(`Cannot use Kafka at ${settings.KAFKA_BROKERS}: ${cause.message}`, { cause });
+  });
+  const missing = [topics.requests, topic].find((needed) => !visible.some(({ name }) => name === needed));
+  if (missing) {
+    const advice = "Check OPS_TOPIC_PREFIX, `replyTo`, and the ACLs that `ops-copilot topics` prints.";
+    throw new ClientError(`The topic ${missing} is missing, or hidden from this principal. ${advice}`);
+  }
+
+  const bus = kafkaBus(NAME, settings, log);
+  const calls = createCalls();
+  // Ids hold no spaces, so these names cannot collide with each other or with "error".
+  const arrivals = new EventEmitter().setMaxListeners(0);
+  const group = callerGroupPrefix(topics, replyTo) + randomUUID();
+  async function announce(batch: Incoming[]) {
+    for (const response of batch.map(responseIn)) {
+      if (response?.type === "response") arrivals.emit(`${response.conversation_id} ${response.in_reply_to}`, response);
+      if (response) arrivals.emit(`${response.conversation_id} `, response);
+    }
+  }
+  const reader = bus.consume(group, topic, announce, { fromEnd: true });
+  for (const giveUpAt = Date.now() + JOIN_MS; !reader.ready(); await sleep(10)) {
+    if (Date.now() < giveUpAt) continue;
+    await bus.close();
+    throw new ClientError(`Cannot read ${topic} as the group ${group}. Check the ACLs of this principal.`);
+  }
+
+  async function send(key: string, event: string, traceparent?: string) {
+    if (Buffer.byteLength(event) > limits.commandBytes) {
+      throw new ClientError(`body: the request is over ${limits.commandBytes} bytes`, { field: "body" });
+    }
+    await bus.send([cloudEvent(topics.requests, key, event, traceparent)]).catch((cause) => {
+      const status = isRefusal(cause) ? 403 : undefined;
+      throw new ClientError(`Cannot send to ${topics.requests}: ${cause.message}`, { cause, status });
+    });
+  }
+
+  /** A send cannot be called back, so an abort only stops the waiting. */
+  const unlessAborted = <T>(signal: AbortSignal, work: Promise<T>) =>
+    new Promise<T>((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      work.then(resolve, reject);
+    });
+
+  return {
+    async ask(request, options = {}) {
+      const id = request.id ?? randomUUID();
+      const data = { ...request, id, reply_to: replyTo };
+      assertValid(Request, data);
+      const event = encodeEvent("request", NAME, randomUUID(), data);
+      const traceparent = options.traceparent ?? activeTraceparent();
+      const name = `${data.conversation_id} ${id}`;
+      let deliver: (response: Response) => void = () => {};
+      const response = new Promise<Response>((resolve) => {
+        deliver = resolve;
+      });
+      arrivals.on(name, deliver);
+      const attempt = () => send(data.conversation_id, event, traceparent).then(() => response);
+      return calls
+        .persist(id, options, (signal) => unlessAborted(signal, attempt()))
+        .finally(() => arrivals.off(name, deliver));
+    },
+
+    follow(conversationId, options = {}) {
+      const { signal, end } = calls.begin(options.signal);
+      // Listening starts now, not at the first read, so that nothing asked in between is missed.
+      const arriving = signal.aborted ? [] : on(arrivals, `${conversationId} `, { signal });
+      return (async function* () {
+        const seen = new Set<string>();
+        try {
+          for await (const [response] of arriving) {
+            if (seen.has(response.id)) continue;
+            if (seen.add(response.id).size > REMEMBERED_IDS) seen.delete(seen.values().next().value as string);
+            yield response;
+          }
+        } catch (error) {
+          if (!signal.aborted) throw error;
+        } finally {
+          end();
+        }
+      })();
+    },
+
+    async cancel(conversation_id, request_id) {
+      assertValid(Cancel, { conversation_id, request_id });
+      const event = encodeEvent("cancel", NAME, randomUUID(), { conversation_id, request_id });
+      const traceparent = activeTraceparent();
+      await calls.persist(request_id, {}, (signal) => unlessAborted(signal, send(conversation_id, event, traceparent)));
+    },
+
+    close() {
+      calls.close();
+      return bus.close();
+    },
+  };
+}
