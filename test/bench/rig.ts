@@ -20,7 +20,7 @@ let asked = 0;
 /** A new conversation, of another customer, about another order. Its answer can be told from any other's. */
 export function orderQuestion(language: keyof typeof questions = "en") {
   const orderId = String(FIRST_ORDER + (asked++ % ORDERS));
-  const text = questions[language][asked % questions[language].length]?.replace("$", orderId);
+  const text = String(questions[language][asked % questions[language].length]).replace("$", orderId);
   const actor = { kind: "customer" as const, id: `c-${orderId}` };
   const request = { id: randomUUID(), conversation_id: randomUUID(), actor, text };
   function check(response: Response) {
