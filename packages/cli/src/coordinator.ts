@@ -8,7 +8,7 @@ import type { Formatted } from "./terminal/output.ts";
 
 export const cliSettings = z.object({
   OPS_URL: z
-    .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https:// (so must --url)" })
+    .url({ protocol: /^https?$/, error: "must be an http or https URL" })
     .optional()
     .describe("The coordinator. Unset, it is the `start` at `OPS_HOST` and `OPS_PORT`."),
   OPS_TOKEN: z

@@ -4,8 +4,9 @@ export type DecimalMark = "." | ",";
 
 const MAX_SATANG = 10_000_000_000;
 
+/** Normalising would read a footnote's "10²" as 102. */
 const bare = (cell: string) =>
-  normalize(cell)
+  normalize(cell.replace(/\p{No}/gu, "?"))
     .replace(/^'?(฿|thb|baht)? ?/, "")
     .replace(/ ?(฿|thb|baht|บาท|บ\.|[.,]-)$/, "");
 

@@ -13,7 +13,7 @@ const rowsOf = (bytes: Buffer, delimiter: string, more: { to?: number; skip_reco
     delimiter,
     record_delimiter: ["\r\n", "\n", "\r"],
     bom: true,
-    ltrim: true,
+    trim: true,
     relax_quotes: true,
     relax_column_count: true,
     ...more,
@@ -24,7 +24,9 @@ function allRows(bytes: Buffer, delimiter: string) {
   try {
     return rowsOf(bytes, delimiter, {});
   } catch (error) {
-    throw wrongFile(`Row ${(error as { records: number }).records + 1}: a quotation mark is never closed.`);
+    throw wrongFile(
+      `Row ${(error as { records: number }).records + 1}: a quotation mark is never closed, or text follows it.`,
+    );
   }
 }
 

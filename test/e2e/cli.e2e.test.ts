@@ -1,0 +1,244 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { memoryBus } from "@ops-copilot/bus";
+import { kafkaClient } from "@ops-copilot/client";
+import { freePorts, startKafka } from "@ops-copilot/servers";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { customer, eventually, merchant } from "../support/http.ts";
+import { freshDatabase, freshPrefix, orSkip, sharedJaeger, sharedKafka } from "../support/servers.ts";
+import { dist, scratchDir, startSystem } from "../support/system.ts";
+
+const scratch = scratchDir();
+const bus = memoryBus();
+const system = await startSystem({}, { bus });
+afterAll(() => system.stop().then(scratch.stop));
+
+// As `start` leaves things.
+writeFileSync(join(scratch.path, "secrets.json"), JSON.stringify({ admin: "admin" }));
+const local = { OPS_DATA_DIR: scratch.path, OPS_PORT: new URL(system.url).port };
+
+function launch(words, env = {}) {
+  const child = spawn(process.execPath, [join(dist, "cli.js"), ...words], { env: { ...local, ...env } });
+  const printed = { out: "", err: "" };
+  for (const name of ["out", "err"]) {
+    child[`std${name}`].setEncoding("utf8").on("data", (text) => {
+      printed[name] += text;
+    });
+  }
+  onTestFinished(() => void child.kill());
+  return { child, printed, ended: once(child, "close").then(([code]) => ({ code, ...printed })) };
+}
+function cli(words, env) {
+  const { child, ended } = launch(words, env);
+  child.stdin.end();
+  return ended;
+}
+const json = async (words, env) => JSON.parse((await cli([...words, "--json"], env)).out);
+const saying = (code, words) => ({ code, err: expect.stringContaining(words) });
+const propose = async (baht) =>
+  (await system.chat(merchant).ask(`Change the price of Fried Rice to ${baht} baht`)).actions[0];
+
+/** A server that takes connections and says nothing. */
+async function silentServer() {
+  const server = createServer((socket) => sockets.push(socket.on("error", () => {})));
+  const sockets = [];
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    for (const socket of sockets) socket.destroy();
+    server.close();
+  });
+  const at = `127.0.0.1:${server.address().port}`;
+  const settings = {
+    KAFKA_BROKERS: at,
+    DATABASE_URL: `postgresql://user:hunter2@${at}/db`,
+    OPS_ORDERS_URL: `http://${at}`,
+    OPS_MENUS_URL: `http://${at}`,
+    OTEL_EXPORTER_OTLP_ENDPOINT: `http://${at}`,
+    ANTHROPIC_BASE_URL: `http://${at}`,
+    ANTHROPIC_API_KEY: "hunter2",
+  };
+  return { settings, sockets };
+}
+
+test("the demo passes its checks, and touches nothing that the user's settings name", {
+  timeout: 120_000,
+}, async () => {
+  const { settings, sockets } = await silentServer();
+  const { code, out } = await cli(["demo"], settings);
+  expect(out).toContain("12% below cost");
+  expect(out).toContain("✓ Price writes that reached the backend: 1.");
+  expect([code, sockets.length, readdirSync(scratch.path)]).toEqual([0, 0, ["secrets.json"]]);
+});
+
+test("ask exits by the response's status, and takes commands", async () => {
+  expect(await cli(["ask", "Where is order 4821?"])).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("25 minutes"),
+  });
+  expect(await cli(["ask", "--as", "merchant", "Change Pad Thai to 44 baht"])).toMatchObject({
+    code: 1,
+    out: expect.stringContaining("12% below cost"),
+  });
+  const { results } = await json([
+    "ask",
+    "--as",
+    "customer:c-1002",
+    "--command",
+    "order.status",
+    '{"order_id":"5100"}',
+  ]);
+  expect(results[0].data).toMatchObject({ order_id: "5100", found: true });
+});
+
+test("each way of not reaching the coordinator says how to mend it", async () => {
+  const { closed } = await freePorts("closed");
+  expect(await cli(["switch"], { OPS_PORT: closed })).toMatchObject(saying(3, "Is `ops-copilot start` running?"));
+  expect(await cli(["switch"], { OPS_DATA_DIR: join(scratch.path, "none") })).toMatchObject(saying(3, "OPS_DATA_DIR"));
+  // The kept secret would work there, and is not sent.
+  expect(await cli(["switch", "--url", system.url])).toMatchObject(saying(2, "OPS_TOKEN: must be set"));
+  expect(await cli(["switch"], { OPS_URL: system.url, OPS_TOKEN: "wrong" })).toMatchObject(saying(2, "does not know"));
+  expect(await cli(["switch", "no_model", "on"], { OPS_TOKEN: "viewer" })).toMatchObject(saying(2, "role admin"));
+  expect(await cli(["swich"])).toMatchObject(saying(2, "Did you mean switch?"));
+});
+
+test("chat answers piped lines in order, and shows an update while it waits for more", async () => {
+  const { child, printed, ended } = launch(["chat", "--as", "merchant", "--conversation", "piped"]);
+  child.stdin.write("\ufeffWhere is order 4821?\r\n\nChange Pad Thai to 95 baht\n");
+  const [, id] = await eventually(() => /action (\S+) pending/.exec(printed.out));
+  expect((await cli(["approvals"])).out).toContain("Pad Thai: 80 baht → 95 baht");
+  expect((await cli(["approvals", "show", id])).out).toContain("cost: from 50 baht");
+  expect(await cli(["approvals", "approve", id, "--hash", "another"])).toMatchObject(saying(1, "The hash differs"));
+  expect((await cli(["approvals", "approve", id])).code).toBe(0);
+  await eventually(() => printed.out.includes("committed"));
+  child.stdin.end();
+  const { code, out } = await ended;
+  expect([code, out.match(/^(you|ops)>/gm).join(" ")]).toEqual([0, "you> ops> you> ops> ops>"]);
+  expect(await cli(["approvals", "approve", id])).toMatchObject(saying(1, "The action is committed"));
+  expect((await cli(["show", "piped"])).out).toMatch(/handoff.*verify.*approved by admin.*update/s);
+});
+
+test("a rejection is recorded, and exported to the folder where `pnpm ops-copilot` was typed", async () => {
+  const { id } = await propose(70);
+  expect(await json(["approvals", "reject", id, "--reason", "แพงไป"])).toMatchObject({ state: "rejected" });
+  expect(await cli(["approvals", "resolve", id, "--outcome", "failed", "--reason", "Looked."])).toMatchObject(
+    saying(1, "is rejected"),
+  );
+  await cli(["approvals", "export", "audit.csv"], { npm_lifecycle_event: "ops-copilot", INIT_CWD: scratch.path });
+  expect(readFileSync(join(scratch.path, "audit.csv"), "utf8")).toMatch(/^\ufeffaction_id,.*แพงไป/s);
+  expect(await json(["approvals", "--state", "all", "--limit", "1"])).toMatchObject({
+    items: { length: 1 },
+    more: true,
+  });
+});
+
+test("show finds a conversation by its trace, shows users' text inert, and erase removes it", async () => {
+  const text = "where is order 4821 \x1b[2J\x9b31m";
+  const { trace_id, conversation_id } = await system.chat({ ...customer, id: "c-9" }).ask(text);
+  const { out } = await cli(["show", trace_id]);
+  expect(out).toContain(`Conversation ${conversation_id}`);
+  expect(out).toContain("4821 \\u001b[2J\\u009b31m");
+  expect(await cli(["erase", "customer:c-9"])).toMatchObject(saying(2, "--yes"));
+  expect(await json(["erase", "customer:c-9", "--yes"])).toEqual({ conversations: 1 });
+  expect(await cli(["show", "c-9"])).toMatchObject(saying(1, "No conversation"));
+});
+
+test("a dead letter is listed, and answered once it is corrected", async () => {
+  await bus.send([{ topic: "ops.requests", key: "mended", value: "{not json", headers: {} }]);
+  const [{ id }] = await eventually(async () => {
+    const { items } = await json(["dead-letters"]);
+    return items.length > 0 && items;
+  });
+  const chat = system.chat(customer, "mended");
+  const file = join(scratch.path, "event.json");
+  const event = { specversion: "1.0", id: "1", source: "test", type: "ops.request.v1" };
+  writeFileSync(file, JSON.stringify({ ...event, data: chat.request("where is order 4821") }));
+  expect((await cli(["dead-letters", "replay", id, "--value", file])).code).toBe(0);
+  expect(await eventually(async () => (await chat.items())[0])).toMatchObject({ status: "answered" });
+  expect((await cli(["dead-letters"])).out).toMatch(/admin +the message is not valid JSON/);
+});
+
+test("a switch turns on and off", async () => {
+  expect((await cli(["switch", "no_model", "on"])).out).toMatch(/no_model +on .* by admin/);
+  expect((await json(["switch", "no_model", "off"])).switches.no_model).toBe(false);
+});
+
+test("an imported menu can be repriced, except where it has no cost", async () => {
+  const file = join(dist, "../packages/cli/examples/menu.csv");
+  expect((await cli(["sample", "import", file, "--restaurant", "mine"])).out).toContain("cannot verify");
+  const ask = (text) => system.chat({ ...merchant, grants: ["restaurant:mine"] }).ask(text);
+  expect((await ask("ปรับราคาข้าวซอยเป็น 95 บาท")).status).toBe("awaiting_approval");
+  expect((await ask("Change Coconut Ice Cream to 50 baht")).status).toBe("refused");
+});
+
+const backends = {
+  OPS_ORDERS_URL: system.sampleUrl,
+  OPS_ORDERS_MAPPING: "sample",
+  OPS_MENUS_URL: system.sampleUrl,
+  OPS_MENUS_MAPPING: "sample",
+};
+
+test("check-backend passes the right mapping and fails a wrong one", async () => {
+  const words = ["check-backend", "--order", "4821", "--restaurant", "r-100"];
+  expect(await json(words, backends)).toMatchObject({ ok: true, checks: [{ level: "ok" }, { level: "ok" }] });
+  const { code, out } = await cli(words, { ...backends, OPS_MENUS_MAPPING: "port" });
+  expect([code, out]).toEqual([1, expect.stringMatching(/✓ Orders.*✗ Menus/s)]);
+});
+
+describe("doctor", async () => {
+  const [kafka, database, jaeger] = await Promise.all([sharedKafka(), freshDatabase(), sharedJaeger()]);
+  const levels = async (env) =>
+    Object.fromEntries((await json(["doctor"], env)).checks.map(({ name, level }) => [name, level]));
+
+  test("checks nothing that is not named", async () => {
+    expect(new Set(Object.values(await levels({})))).toEqual(new Set(["skipped"]));
+  });
+
+  test("gives up on silent servers, says how to mend each, and prints no secret", async () => {
+    const { code, out } = await cli(["doctor", "--json"], (await silentServer()).settings);
+    const failed = JSON.parse(out).checks.filter(({ level, fix }) => level === "error" && fix);
+    expect(failed.map(({ name }) => name)).toEqual(["Kafka", "PostgreSQL", "Orders", "Menus", "Tracing"]);
+    expect([code, out.includes("hunter2")]).toEqual([1, false]);
+  });
+
+  test.skipIf(!kafka || !database || !jaeger)("passes real servers, and warns of a cluster with no ACLs", async () => {
+    const servers = {
+      KAFKA_BROKERS: kafka.brokers,
+      OPS_TOPIC_PREFIX: freshPrefix(),
+      DATABASE_URL: database,
+      OTEL_EXPORTER_OTLP_ENDPOINT: jaeger.otlpEndpoint,
+    };
+    expect(await cli(["topics", "--apply"], servers)).toMatchObject(saying(0, "no authorizer"));
+    expect(await levels({ ...servers, ...backends, OPS_URL: system.url, OPS_TOKEN: "app" })).toEqual({
+      ...{ Kafka: "ok", Topics: "ok", ACLs: "warning", PostgreSQL: "ok" },
+      ...{ Orders: "ok", Menus: "ok", Tracing: "ok", Coordinator: "ok" },
+    });
+  });
+
+  test.skipIf(!kafka)(
+    "finds what a secured cluster lacks, until `topics --apply` has run",
+    { timeout: 120_000 },
+    async () => {
+      const secured = await orSkip(startKafka({ users: { admin: "password", "caller-chat": "password" } }));
+      onTestFinished(secured.stop);
+      const admin = {
+        KAFKA_BROKERS: secured.brokers,
+        KAFKA_SASL_USERNAME: "admin",
+        KAFKA_SASL_PASSWORD: "password",
+        KAFKA_TOPICS: "check",
+        OPS_CALLERS: "chat",
+      };
+      const caller = { ...admin, KAFKA_SASL_USERNAME: "caller-chat" };
+      expect(await levels(admin)).toMatchObject({ Kafka: "ok", Topics: "error", ACLs: "error" });
+      expect(await cli(["topics", "--apply"], caller)).toMatchObject(saying(2, "Kafka refused"));
+      expect((await json(["topics", "--apply"], admin)).topics).toContain("ops.responses.chat");
+      await expect.poll(() => levels(admin), { timeout: 20_000 }).toMatchObject({ Topics: "ok", ACLs: "ok" });
+
+      // Those ACLs are enough for the client to join its throwaway group and send.
+      const client = await kafkaClient({ settings: caller, replyTo: "chat" });
+      await client.cancel("conversation", "request").finally(client.close);
+    },
+  );
+});
