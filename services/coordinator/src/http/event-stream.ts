@@ -1,6 +1,7 @@
+import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Response as Answer } from "@ops-copilot/schemas";
 import type { Context } from "hono";
-import { streamSSE } from "hono/streaming";
 import type { Event } from "../core/events.ts";
 import type { Step } from "../store/step.ts";
 import type { Parts } from "./parts.ts";
@@ -9,7 +10,7 @@ import { HttpProblem } from "./problem.ts";
 const KEEP_ALIVE_MS = 15_000;
 
 /** A reader this far behind is cut off, and resumes from its last id. */
-const MAX_UNWRITTEN_STEPS = 1_000;
+const MAX_UNWRITTEN_BYTES = 4 * 1024 * 1024;
 
 function progressOf(event: Event) {
   if (event.type === "request_accepted") return { stage: "accepted", request_id: event.request.request_id };
@@ -20,7 +21,7 @@ function progressOf(event: Event) {
 
 /** An event's id is its step and its place in it, so a reader resumes exactly where it stopped, on any replica. */
 export async function streamSteps(
-  c: Context,
+  c: Context<{ Bindings: HttpBindings }>,
   { hub, store, held }: Parts,
   id: string,
   wanted: (answer: Answer) => boolean,
@@ -42,24 +43,28 @@ export async function streamSteps(
     return frames.join("");
   }
 
-  return streamSSE(c, async (stream) => {
-    let unwritten = 0;
-    let close = () => {};
-    const closed = new Promise<void>((resolve) => {
-      close = resolve;
-    });
-    function write(text: string) {
-      if (++unwritten > MAX_UNWRITTEN_STEPS) close();
-      stream.write(text).then(() => unwritten--);
-    }
-    write(`: open\n\n${past.map(textOf).join("")}`);
-    const unwatch = hub.watch(id, past.at(-1)?.seq ?? lastSeq - 1, (step) => write(textOf(step)));
-    const keepAlive = setInterval(() => write(":\n\n"), KEEP_ALIVE_MS);
-    held.add(close);
-    stream.onAbort(close);
-    await closed;
+  // Straight to the socket: web streams cost more than the whole of a request's flow.
+  const { outgoing } = c.env;
+  if (outgoing.destroyed) return RESPONSE_ALREADY_SENT;
+  outgoing.writeHead(200, {
+    "content-type": "text/event-stream",
+    "cache-control": "no-store",
+    "x-accel-buffering": "no",
+  });
+  outgoing.write(`: open\n\n${past.map(textOf).join("")}`);
+  const mostUnwritten = outgoing.writableLength + MAX_UNWRITTEN_BYTES;
+  const unwatch = hub.watch(id, past.at(-1)?.seq ?? lastSeq - 1, (step) => {
+    if (outgoing.writableLength > mostUnwritten) outgoing.destroy();
+    else outgoing.write(textOf(step));
+  });
+  const keepAlive = setInterval(() => outgoing.write(":\n\n"), KEEP_ALIVE_MS);
+  function close() {
     held.delete(close);
     clearInterval(keepAlive);
     unwatch();
-  });
+    outgoing.end();
+  }
+  held.add(close);
+  outgoing.on("close", close);
+  return RESPONSE_ALREADY_SENT;
 }
