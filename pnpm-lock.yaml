@@ -4,12 +4,6 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-catalogs:
-  default:
-    zod:
-      specifier: 4.6.7
-      version: 4.6.7
-
 patchedDependencies:
   kafkajs@2.2.4:
     hash: 2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae
@@ -25,9 +19,6 @@ importers:
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0(bare-url@2.7.0)
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.12

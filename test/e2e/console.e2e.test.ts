@@ -97,7 +97,7 @@ describe.skipIf(!chromium)("the console", { timeout: 90_000 }, () => {
     await card.waitFor();
     expect(await cells(card)).toEqual([
       "Pad Thai pad-thai",
-      ...["80 baht", "90 baht", "+12.5%", "50 baht", "40 baht (44.4%)", "45 baht – 120 baht"],
+      ...["80 baht", "90 baht", "+12.5%", "50 baht", "40 baht (44.4%)", "45–120 baht"],
     ]);
     expect(await card.innerText()).toMatch(/Verified.*change pad thai to 90.*\d+ h.* left/s);
     const { created_at } = (await actions("pending"))[0];
@@ -249,6 +249,17 @@ describe.skipIf(!chromium)("the console", { timeout: 90_000 }, () => {
       `http://127.0.0.1:16686/trace/${trace_id}`,
     );
     expect(await flow.innerText()).toContain(markup);
+  });
+
+  test("a long conversation is read in pages that miss nothing", async () => {
+    const chat = system.chat(customer);
+    for (let asked = 0; asked < 60; asked++) await chat.ask("where is order 4821");
+    const page = await signedIn("viewer", `conversations?id=${chat.id}`);
+    await page.getByText("Page 1").waitFor();
+    const latest = await page.locator(".message").count();
+    await press(page, "Earlier");
+    await page.getByText("Page 2").waitFor();
+    expect(latest + (await page.locator(".message").count())).toBe(120);
   });
 
   test("a viewer is offered nothing that a viewer may not do", async () => {

@@ -56,7 +56,9 @@ export function ActionCard({ card, kind, isSelected, onSelect, onDecide }: Props
   const { verdict, state } = action;
   const { isOperator } = useMe();
   const title = kind?.title[language.get()] ?? action.kind;
-  const fields = Object.entries(action.payload).filter(([name]) => name !== kind?.lines.list);
+  const fields = Object.entries(action.payload)
+    .filter(([name]) => name !== kind?.lines.list)
+    .map(([name, value]) => [name === kind?.subject.field ? kind.subject.type : name, value]);
   const button = (verb: Decision["verb"], text: string, className = "") => (
     <button type="button" className={className} disabled={isBusy} onClick={() => onDecide(verb)}>
       {text}

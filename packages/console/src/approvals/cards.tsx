@@ -77,13 +77,13 @@ export function Cards({ cards, kinds, decide, clearFinished }: Props) {
                 {t("All", "ทั้งหมด")}
               </label>
               <button type="button" className="primary" disabled={selected.length === 0} onClick={approveSelected}>
-                {t(`Approve ${selected.length} selected`, `อนุมัติ ${selected.length} ที่เลือก`)}
+                {t(`Approve ${selected.length} selected`, `อนุมัติที่เลือก (${selected.length})`)}
               </button>
             </>
           )}
           {finished > 0 && (
             <button type="button" className="last" onClick={clearFinished}>
-              {t(`Clear ${finished} done`, `ล้าง ${finished} ที่เสร็จ`)}
+              {t(`Clear ${finished} done`, `ล้างที่เสร็จ (${finished})`)}
             </button>
           )}
         </div>

@@ -5,6 +5,7 @@ import { count, percent, t } from "../language.ts";
 import { asText } from "../ui/parts.tsx";
 
 const FIRST_LINES = 6;
+const UNIT = /(?<=\d) \D+$/;
 
 const changeOf = ({ value, before }: Line) =>
   typeof value === "number" && typeof before === "number" && before > 0 ? value / before - 1 : undefined;
@@ -27,7 +28,7 @@ function columnsOf(lines: Line[], kind: ActionKind, language: Language): Column[
 
   function bounds({ name, min, max, prose }: Criterion) {
     let range = "";
-    if (min !== undefined && max !== undefined) range = `${show(min)} – ${show(max)}`;
+    if (min !== undefined && max !== undefined) range = `${show(min).replace(UNIT, "")}–${show(max)}`;
     else if (min !== undefined) range = name === kind.margin_over ? show(min) : `≥ ${show(min)}`;
     else if (max !== undefined) range = `≤ ${show(max)}`;
     return `${range} ${prose ?? ""}`.trim();

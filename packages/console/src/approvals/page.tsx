@@ -36,6 +36,7 @@ function Queue({ state, id }: { state: "pending" | "unknown"; id?: string }) {
       ) : (
         <Empty>{t("Nothing is waiting. New ones appear here.", "ไม่มีรายการค้าง รายการใหม่จะแสดงที่นี่")}</Empty>
       )}
+      <Trouble error={queue.error} />
       <Pager pages={pages} next={queue.next} />
     </>
   );

@@ -88,7 +88,9 @@ export function movesOf(timeline: Timeline) {
         const { id, agent, purpose, contract } = event.task;
         tasks.set(id, { agent, since: now, tokens: 0 });
         const values = Object.values(contract.input).filter((value) => typeof value !== "object");
-        const note = contract.capability === "turn" ? undefined : joined(contract.capability, ...values);
+        const note = ["turn", purpose].includes(contract.capability)
+          ? undefined
+          : joined(contract.capability, ...values);
         return { from: HUB, to: agent, tone: "task", title: label(purposes, purpose), note, details: contract };
       }
       case "task_retried": {

@@ -61,7 +61,7 @@ const focusIfEmpty = (input: HTMLInputElement | null) => void (input?.value || i
 
 export function Conversations() {
   const { q, id } = useRoute().params;
-  const hint = t("Order number, actor, request or trace id", "เลขออเดอร์ รหัสผู้ใช้ รหัสคำขอ หรือ trace id");
+  const hint = t("Order, actor, request or trace id", "ออเดอร์ ผู้ใช้ คำขอ หรือ trace id");
   return (
     <div className="stack">
       <div className="row wrap spread">

@@ -71,7 +71,7 @@ export function Charts({ minutes }: { minutes: Minutes }) {
   return (
     <div className="charts">
       <Chart title={t("Requests", "คำขอ")} {...counted((minute) => minute.requests)} />
-      {latency(t("Latest median latency", "เวลาตอบล่าสุด (มัธยฐาน)"), (minute) => minute.p50_ms)}
+      {latency(t("Latest p50 latency", "เวลาตอบล่าสุด (p50)"), (minute) => minute.p50_ms)}
       {latency(t("Latest p95 latency", "เวลาตอบล่าสุด (p95)"), (minute) => minute.p95_ms)}
       <Chart
         title={t("Needed no model", "ไม่ต้องใช้โมเดล")}
