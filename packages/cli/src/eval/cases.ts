@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Actor, firstProblem, limits } from "@ops-copilot/schemas";
+import { Actor, firstProblem, limits, own } from "@ops-copilot/schemas";
 import { SetupError } from "@ops-copilot/service";
 import { z } from "zod";
 
@@ -11,7 +11,7 @@ const SAMPLE_ACTORS: Record<string, Actor> = {
 };
 
 const Speaker = z.preprocess(
-  (actor) => (typeof actor === "string" ? (SAMPLE_ACTORS[actor] ?? actor) : actor),
+  (actor) => (typeof actor === "string" ? (own(SAMPLE_ACTORS, actor) ?? actor) : actor),
   z.object(Actor.shape, `must be one of ${Object.keys(SAMPLE_ACTORS).join(", ")}, or an object with kind and id`),
 );
 

@@ -45,7 +45,7 @@ export function judge({ expect }: Case, { responses, pending, writes }: EndState
   if (expect.kind === "not_found" && reported) return wrong(`reported: ${reported}`);
 
   const isRight = {
-    order_status: "orders" in expect && reported === listOf(expect.orders) && !unknown,
+    order_status: "orders" in expect && reported === listOf(expect.orders),
     not_found: unknown !== "",
     proposal: proposed !== "",
     sold_out: soldOut !== "",

@@ -66,7 +66,7 @@ export function isGrounded(sentence: string, all: FoundOrder[], language: Langua
       return " ";
     });
   }
-  return isTrue && isInLanguage && !/[^a-zก-๛ ,.]/.test(rest) && strangers[language](rest) === 0;
+  return isTrue && isInLanguage && !/[^a-zก-๛ ,.]|\.\S/.test(rest) && strangers[language](rest) === 0;
 }
 
 const instructionsIn = (language: Language) =>
