@@ -1,38 +1,31 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
-const IMPORT = /(?<=\bfrom "|\bimport\("|^import ")[^"]+/gm;
-const declarationOf = (source) => source.replace(/\.ts$/, ".d.ts");
+const SIBLING = /(?<="\.\/)([\w-]+)\.ts(?=")/g;
 
-/** Writes the types of `entry` and of all that they name, with paths in place of the workspace's package names. */
-export function writeDeclarations(entry, outdir) {
-  const emitted = mkdtempSync("dist/types-");
+/** Writes the types of a folder's index.ts, and of the files beside it that they name. They must name no package. */
+export function writeDeclarations(index, outdir) {
+  const scratch = mkdtempSync("dist/types-");
   try {
-    const compilerOptions = {
-      noEmit: false,
-      declaration: true,
-      emitDeclarationOnly: true,
-      rootDir: "../..",
-      outDir: ".",
+    const project = {
+      extends: "../../tsconfig.base.json",
+      // Without DOM, the compiler has no name for an inferred AbortSignal.
+      compilerOptions: { noEmit: false, noCheck: true, lib: ["ES2023", "DOM"], rootDir: "../..", outDir: "." },
+      files: [resolve(index)],
     };
-    const project = { extends: "../../tsconfig.base.json", compilerOptions, files: [resolve(entry)] };
-    writeFileSync(join(emitted, "tsconfig.json"), JSON.stringify(project));
-    execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", emitted], { stdio: "inherit" });
+    writeFileSync(join(scratch, "tsconfig.json"), JSON.stringify(project));
+    const tsc = ["node_modules/typescript/bin/tsc", "-p", scratch, "--declaration", "--emitDeclarationOnly"];
+    execFileSync(process.execPath, tsc, { stdio: "inherit" });
 
-    const sources = new Set([entry]);
-    for (const source of sources) {
-      const text = readFileSync(join(emitted, declarationOf(source)), "utf8").replace(IMPORT, (name) => {
-        if (!/^(\.|@ops-copilot\/)/.test(name)) return name;
-        const imported = relative(".", createRequire(resolve(source)).resolve(name));
-        sources.add(imported);
-        return `./${relative(dirname(source), imported).replaceAll(sep, "/").replace(/\.ts$/, ".js")}`;
-      });
-      mkdirSync(join(outdir, dirname(source)), { recursive: true });
-      writeFileSync(join(outdir, declarationOf(source)), text);
+    mkdirSync(outdir);
+    const names = new Set(["index"]);
+    for (const name of names) {
+      const text = readFileSync(join(scratch, dirname(index), `${name}.d.ts`), "utf8");
+      for (const [, sibling] of text.matchAll(SIBLING)) names.add(sibling);
+      writeFileSync(join(outdir, `${name}.d.ts`), text.replace(SIBLING, "$1.js"));
     }
   } finally {
-    rmSync(emitted, { recursive: true });
+    rmSync(scratch, { recursive: true });
   }
 }

@@ -1,0 +1,34 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { program } from "../support/servers.ts";
+import { root, services, stageOf } from "./files.ts";
+
+const compose = await program("docker-compose");
+const all = Object.entries(services);
+const FIVE = ["coordinator", "triage", "order-tracking", "restaurant-ops", "verifier"];
+
+test.skipIf(!compose)("Compose accepts the file with no variable set", () => {
+  const listed = execFileSync(compose, ["config", "--services"], { cwd: root, env: { PATH: process.env.PATH } });
+  expect(String(listed).trim().split("\n").sort()).toEqual(Object.keys(services).sort());
+});
+
+test.for(all)("%s has a memory limit, a pinned image, a health check, and ports on loopback only", ([, service]) => {
+  expect(service.mem_limit).toMatch(/^\d+[mg]$/);
+  const stage = service.build && stageOf(service.build.target);
+  if (stage) expect(stage).toMatchObject({ user: "1000:1000", entrypoint: ["node", expect.any(String)] });
+  else expect(service.image).toMatch(/:\d+\.\d+/);
+  if (service.restart !== "no") expect(service.healthcheck?.test ?? stage.health).toBeInstanceOf(Array);
+  expect((service.ports ?? []).filter((port) => !port.startsWith("127.0.0.1:"))).toEqual([]);
+});
+
+test.for(FIVE)("%s holds nothing that a second replica could not", (name) => {
+  expect(services[name]).not.toHaveProperty("ports");
+  expect(services[name]).not.toHaveProperty("container_name");
+  expect(services[name].volumes).toEqual([`secrets-${name}:/run/secrets:ro`]);
+});
+
+test("Kafka tells the host to use the port that is published", () => {
+  const [host, outer, inner] = services.kafka.ports[0].split(":");
+  expect(services.kafka.environment.KAFKA_ADVERTISED_LISTENERS).toContain(`HOST://${host}:${outer},`);
+  expect(services.kafka.environment.KAFKA_LISTENERS).toContain(`HOST://0.0.0.0:${inner},`);
+});
