@@ -3,6 +3,7 @@ import {
   type ActionState,
   type Catalogue,
   type Failure,
+  failure,
   openStates,
   type Status,
 } from "@ops-copilot/schemas";
@@ -41,7 +42,11 @@ export function settle(d: Decision, { action, origin }: OpenAction, change: Acti
     for (const task of d.state.tasks) if (task.actionId === action.id) closeTask(d, task, change.state);
   }
   const text = d.rules.wording.action(settled, origin.language);
-  const content = { status: statusOf[change.state] ?? "answered", text, failures };
+  const status = statusOf[change.state] ?? "answered";
+  // With no failure from the backend, what ran out was the wait: for an approval, or for the backend's answer.
+  const isBare = status === "failed" && failures.length === 0;
+  const ranOut = () => failure("timeout", { capability: action.kind, input: {} }, change.reason || change.state);
+  const content = { status, text, failures: isBare ? [ranOut()] : failures };
   if (endsTurn) endTurn(d, content, true);
   else update(d, origin, { ...content, actions: [summaryOf(settled)] });
 }

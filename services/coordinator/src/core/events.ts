@@ -8,6 +8,7 @@ export type ActionChange = Pick<Action, "state"> &
 export type Event =
   | { type: "request_accepted"; request: Accepted }
   | { type: "request_dropped"; request_id: string }
+  | { type: "requests_returned"; request_ids: string[] }
   | { type: "turn_started"; requests: number; deadline: number }
   | { type: "turn_extended"; requests: number }
   | { type: "follow_up_started"; deadline: number }

@@ -69,6 +69,11 @@ export function evolve(state: Conversation, event: Event): Conversation {
     }
     case "request_dropped":
       return { ...state, waiting: state.waiting.filter(({ request_id }) => request_id !== event.request_id) };
+    case "requests_returned": {
+      const isReturned = ({ request_id }: Accepted) => event.request_ids.includes(request_id);
+      const waiting = [...(state.turn?.requests.filter(isReturned) ?? []), ...state.waiting];
+      return inTurn({ ...state, waiting }, (turn) => ({ requests: turn.requests.filter((one) => !isReturned(one)) }));
+    }
     case "turn_started": {
       const turn = newTurn(state.waiting.slice(0, event.requests), event.deadline);
       return { ...state, turn, waiting: state.waiting.slice(event.requests) };

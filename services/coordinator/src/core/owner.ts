@@ -42,6 +42,8 @@ export function moveTo(d: Decision, to: string, reason: string) {
 
 export function goInCircles(d: Decision) {
   const circles = failure("limit_exceeded", REQUEST, "The agents passed the request around without answering it.");
+  // A follow-up has no request to hand over, so its update names the failure.
+  if (d.turn.followUp) return recoverFromRefusal(d, "turn", circles);
   d.emit({ type: "gap_left", gap: { failure: circles, recovery: "hand_to_person" } });
   handToPerson(d, "hop_limit");
 }

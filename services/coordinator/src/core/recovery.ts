@@ -31,7 +31,8 @@ function consider(d: Decision, step: RecoveryStep, task: Failed, failure: Failur
   switch (step.do) {
     case "retry": {
       const open = d.state.tasks.find(({ id }) => id === task.id);
-      if (!open || !hasBudget || task.attempt >= step.attempts) return false;
+      if (!open || !hasBudget || task.attempt >= step.attempts || !d.rules.catalogue.agents.has(task.agent))
+        return false;
       const waitMs = Math.max(backoffMs(d, open, step.backoffMs), retryAfterMs(failure));
       const fits = waitMs <= LONGEST_RETRY_WAIT_MS && d.now + waitMs < deadline;
       return fits && { waitMs, reason: `Attempt ${task.attempt + 1} of ${step.attempts} follows in ${waitMs} ms.` };

@@ -8,7 +8,7 @@ import { onOwnerOutcome, onRoute } from "./owner.ts";
 import { recordVerdict } from "./proposals.ts";
 import { recover } from "./recovery.ts";
 import type { TaskState } from "./state.ts";
-import { closeTask, retryTask } from "./tasks.ts";
+import { agentLeft, closeTask, retryTask } from "./tasks.ts";
 import { bytesOf } from "./trim.ts";
 import { readOnInstead } from "./turns.ts";
 
@@ -88,6 +88,7 @@ export function onWake(d: Decision, { at }: InputOf<"wake">) {
     const task = d.state.tasks.find((open) => open.id === id);
     if (!task || task.due > until) continue;
     if (!task.resting) onFailure(d, task, failure("timeout", task.contract, `${task.agent} did not answer in time.`));
+    else if (!d.rules.catalogue.agents.has(task.agent)) onFailure(d, task, agentLeft(task.agent, task.contract));
     else if (task.purpose === "commit") resendCommit(d, task);
     else retryTask(d, task);
   }

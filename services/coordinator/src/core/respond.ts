@@ -82,10 +82,12 @@ export function endTurn(d: Decision, content?: Content, understood?: boolean) {
   if (!content) return d.emit({ type: "turn_ended" });
 
   const { requests, followUp, results, gaps, actions, usage } = d.turn;
+  const failures = [...gaps.map((gap) => gap.failure), ...(content.failures ?? [])];
   const whole: Content = {
     ...content,
+    status: content.status === "answered" && failures.length > 0 ? "partial" : content.status,
     results: distinct([...results, ...(content.results ?? [])]),
-    failures: [...gaps.map((gap) => gap.failure), ...(content.failures ?? [])],
+    failures,
     actions: actions.map(summaryOf),
   };
   if (followUp) update(d, followUp.origin, { ...whole, usage });

@@ -1,4 +1,4 @@
-import { type Contract, limits, type Manifest, scopeOf } from "@ops-copilot/schemas";
+import { type Contract, type Failure, failure, limits, type Manifest, scopeOf } from "@ops-copilot/schemas";
 import { type Decision, digest } from "./decision.ts";
 import { holdsUpTurn, type TaskState, type TurnState } from "./state.ts";
 
@@ -38,6 +38,10 @@ export function openTask(d: Decision, work: Work) {
 
 export const retryTask = (d: Decision, task: TaskState, writer?: string) =>
   d.emit({ type: "task_retried", id: task.id, ...termsOfAttempt(d, task), writer });
+
+/** Work can outlive its agent, when a restart takes the agent out of the catalogue. */
+export const agentLeft = (agent: string, query: Failure["attempted_query"]) =>
+  failure("unavailable", query, `${agent} is no longer in the catalogue.`);
 
 export const closeTask = (d: Decision, { id }: { id: string }, outcome: string) =>
   d.emit({ type: "task_closed", id, outcome });

@@ -8,7 +8,7 @@ import { handToPerson, personText } from "./person.ts";
 import { recoverFromRefusal } from "./recovery.ts";
 import { endTurn, REQUEST, respond } from "./respond.ts";
 import { type Accepted, holdsUpTurn } from "./state.ts";
-import { modelAllowance, openTask, turnContract } from "./tasks.ts";
+import { agentLeft, modelAllowance, openTask, turnContract } from "./tasks.ts";
 
 const IDLE_MS = 6 * 3_600_000;
 
@@ -23,6 +23,11 @@ export function accept(d: Decision, { request, traceparent, overLimitSeconds }: 
   const isOverLimit = overLimitSeconds !== undefined || state.waiting.length >= limits.waitingRequests;
   // No limit keeps a new emergency from a person.
   if (isOverLimit && (alarm !== "emergency" || state.case?.priority === "emergency")) {
+    // Even a refused request binds its conversation, so that no stranger can come between it and its repeat.
+    if (!state.actor) {
+      d.emit({ type: "request_accepted", request: { ...accepted, text: undefined, command: undefined } });
+      d.emit({ type: "request_dropped", request_id: id });
+    }
     const details = { retry_after: overLimitSeconds ?? 1 };
     const failures = [failure("rate_limited", REQUEST, "Too many messages. Send it again under a new id.", details)];
     const slowDown = rules.wording.phrase("slow_down", language);
@@ -50,7 +55,11 @@ export function cancel(d: Decision, { request_id }: InputOf<"cancel">) {
   }
   const running = d.state.turn?.requests.find(isIt);
   // Once a write is on its way, "cancelled" would be untrue.
-  if (running && !d.turn.actions.some(({ state }) => state === "committing")) endTurn(d, content(running));
+  if (!running || d.turn.actions.some(({ state }) => state === "committing")) return;
+  // The fragments that were being read with it are still wanted, so they get a new turn.
+  const request_ids = d.turn.requests.flatMap((request) => (isIt(request) ? [] : request.request_id));
+  if (request_ids.length > 0) d.emit({ type: "requests_returned", request_ids });
+  endTurn(d, content(running));
 }
 
 /** How many waiting messages can be read together with this one. A command always stands alone. */
@@ -86,6 +95,7 @@ function startTurn(d: Decision) {
 function askOwner(d: Decision) {
   if (d.state.owner === PERSON) return endTurn(d, { status: "with_person", text: personText(d) });
   if (d.turn.ownerTurns >= limits.request.ownerTurns) return goInCircles(d);
+  if (!d.rules.catalogue.agents.has(d.speaker)) return recoverFromRefusal(d, "turn", agentLeft(d.speaker, REQUEST));
   d.emit({ type: "owner_asked" });
   const owner = d.manifest(d.speaker);
   const work = { purpose: "turn" as const, agent: owner.name, contract: turnContract(owner, d.turn) };

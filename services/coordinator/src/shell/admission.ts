@@ -8,7 +8,11 @@ const KAFKA_SHARE = 0.5;
 
 /** Counts, on this replica, the requests that have no response yet and how fast each actor sends. */
 export function createAdmission(maxRunning: number, perMinute: number) {
-  const buckets = new LRUCache<string, { tokens: number; at: number }>({ max: 100_000 });
+  const buckets = new LRUCache<string, { tokens: number; at: number }>({
+    // Bounded by size, because `max` would allocate every slot at once.
+    maxSize: 100_000,
+    sizeCalculation: () => 1,
+  });
   const running = new Set<{ since: number }>();
   const waitingForRoom: (() => void)[] = [];
   const hasKafkaRoom = () => running.size < maxRunning * KAFKA_SHARE;
@@ -18,7 +22,7 @@ export function createAdmission(maxRunning: number, perMinute: number) {
     running: () => running.size,
     oldestSince: () => running.values().next().value?.since,
 
-    /** Undefined while there is room for a request from Kafka; otherwise resolves when there is. */
+    /** Undefined while there is room for a request from Kafka; otherwise resolves when it is worth asking again. */
     roomForKafka: () => (hasKafkaRoom() ? undefined : new Promise<void>((resolve) => waitingForRoom.push(resolve))),
 
     /** Returns a function to call when the request is answered. */
@@ -26,7 +30,8 @@ export function createAdmission(maxRunning: number, perMinute: number) {
       const ticket = { since: Date.now() };
       running.add(ticket);
       return () => {
-        if (running.delete(ticket) && hasKafkaRoom()) waitingForRoom.shift()?.();
+        // Each waiter is a partition. All are woken, as one alone may hold nothing that would ever leave again.
+        if (running.delete(ticket) && hasKafkaRoom()) for (const resume of waitingForRoom.splice(0)) resume();
       };
     },
 

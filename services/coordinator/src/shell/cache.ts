@@ -18,7 +18,7 @@ export interface Known {
 
 /** A rough figure, in bytes, that is cheap to work out. */
 const weigh = ({ state, requestIds }: Known) =>
-  4_000 +
+  6_000 +
   100 * requestIds.size +
   state.history.reduce((sum, { text }) => sum + 200 + 2 * text.length, 0) +
   state.waiting.reduce((sum, { text }) => sum + 500 + 2 * (text?.length ?? 8_000), 0) +
@@ -32,7 +32,7 @@ export const unknown = (id: string): Known => ({
 
 /** May be stale at any time: the store's version check is what makes that safe. */
 export function createCache(store: Store) {
-  const lru = new LRUCache<string, Known>({ max: 8_000, maxSize: CACHE_BYTES, sizeCalculation: weigh });
+  const lru = new LRUCache<string, Known>({ maxSize: CACHE_BYTES, sizeCalculation: weigh });
 
   function get(id: string) {
     const known = lru.get(id);

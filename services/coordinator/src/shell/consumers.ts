@@ -137,8 +137,7 @@ export function consume({ bus, topics, callers, store, loop, intake, admission, 
       const outages: unknown[] = [];
       const handling: Promise<void>[] = [];
       for (const message of batch) {
-        const full = room?.();
-        if (full) await full;
+        for (let full = room?.(); full; full = room?.()) await full;
         const handled = handle(message).catch((error) => {
           if (error instanceof Unreadable || error instanceof NotTaken)
             letters.push(deadLetter(message, error.message));

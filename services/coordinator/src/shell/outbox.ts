@@ -63,7 +63,7 @@ export function createOutbox({ bus, topics, store, cache, catalogue, tokens, log
     submit(conversation_id, { type: "reply", reply }).catch((err) => log.error({ err, conversation_id }, "not taken"));
   }
 
-  async function messagesOf(batch: Sendable[]) {
+  async function messagesOf(batch: Sendable[], isRepeat: boolean) {
     const messages: Outgoing[] = [];
     const tasks: { manifest: Manifest; task: Task; parent: string }[] = [];
     for (const { step, after, traceparent } of batch) {
@@ -71,6 +71,9 @@ export function createOutbox({ bus, topics, store, cache, catalogue, tokens, log
         messages.push(responseEvent(topics, response, origin.reply_to, parentFor(origin.traceparent, traceparent)));
       }
       for (const sending of tasksToSend(after, step.events, catalogue)) {
+        // Memory is read anew, and two copies of one attempt must never disagree on whether to write.
+        // The deadline sends the next attempt instead.
+        if (isRepeat && sending.task.kind === "commit") continue;
         const manifest = catalogue.agents.get(sending.agent);
         if (manifest) tasks.push({ manifest, task: sending.task, parent: parentFor(sending.traceparent, traceparent) });
       }
@@ -93,8 +96,8 @@ export function createOutbox({ bus, topics, store, cache, catalogue, tokens, log
     return messages;
   }
 
-  function send(batch: Sendable[], outboxId: string) {
-    const sending = messagesOf(batch)
+  function send(batch: Sendable[], outboxId: string, isRepeat = false) {
+    const sending = messagesOf(batch, isRepeat)
       .then((messages) => (messages.length > 0 ? bus.send(messages) : undefined))
       .then(
         () => void sent.add(outboxId),
@@ -121,7 +124,7 @@ export function createOutbox({ bus, topics, store, cache, catalogue, tokens, log
         const after = states.get(step.conversation)?.state;
         return after && wanted.get(step.conversation) === step.seq ? { step, after } : [];
       });
-      send(batch, id);
+      send(batch, id, true);
     }
   }
 

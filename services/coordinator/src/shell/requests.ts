@@ -17,7 +17,8 @@ import type { Store } from "../store/store.ts";
 import { refusals } from "../wording.ts";
 import type { Admission } from "./admission.ts";
 import type { Feed } from "./feed.ts";
-import { fingerprintOf, type StepLoop } from "./step-loop.ts";
+import { fingerprintOf } from "./plan.ts";
+import type { StepLoop } from "./step-loop.ts";
 
 export interface Problem {
   field: string;
@@ -61,14 +62,16 @@ export function refusal(
   language: Language,
   traceparent: string | undefined,
 ): Response {
-  const id = idFrom("ref", request.conversation_id, request.id, message);
+  const traceId = traceIdOf(traceparent);
+  // All that the content depends on, because receivers drop a second message with the same id.
+  const id = idFrom("ref", request.conversation_id, request.id, message, language, traceId);
   const origin = { request_id: request.id, language, traceparent: "" };
   return responseTo(request.conversation_id, TRIAGE, origin, {
     id,
     status: "refused",
     text: why === "invalid_input" ? `${refusals[why][language]} (${message})` : refusals[why][language],
     failures: [failure(why, REQUEST, message)],
-    trace_id: traceIdOf(traceparent) ?? digest(id).slice(0, 32),
+    trace_id: traceId ?? digest(id).slice(0, 32),
   });
 }
 

@@ -1,0 +1,60 @@
+import type { Span } from "@ops-copilot/telemetry";
+import type { Input } from "../core/decision.ts";
+import type { Conversation } from "../core/state.ts";
+import type { Step } from "../store/step.ts";
+import type { Claim } from "../store/store.ts";
+import type { Plan } from "./plan.ts";
+
+const STEPS_PER_STATEMENT = 512;
+
+/** What came of an input. With no `step`, nothing was written, and `state` is fresh from the store. */
+export interface Taken {
+  state: Conversation;
+  step?: Step;
+}
+
+/** An input on its way to the store. */
+export interface Job {
+  conversation: string;
+  input: Input;
+  span?: Span;
+  claim?: Claim;
+  needsFresh: boolean;
+  /** Writes that the store never answered. Each may have gone through, or may yet, until its `seq` is taken. */
+  doubts?: Plan[];
+  resolve(taken: Taken): void;
+  reject(error: unknown): void;
+}
+
+/** Keeps each conversation's jobs in order. */
+export function createJobs() {
+  const queues = new Map<string, Job[]>();
+  return {
+    isEmpty: () => queues.size === 0,
+    has: (conversation: string) => queues.has(conversation),
+
+    add(job: Job) {
+      if (!queues.get(job.conversation)?.push(job)) queues.set(job.conversation, [job]);
+    },
+
+    /** At most one job for each conversation, and one proposal for each subject. */
+    next() {
+      const jobs: Job[] = [];
+      const subjects = new Set<string>();
+      for (const [job] of queues.values()) {
+        if (!job || (job.claim && subjects.has(job.claim.subject))) continue;
+        if (job.claim) subjects.add(job.claim.subject);
+        if (jobs.push(job) === STEPS_PER_STATEMENT) break;
+      }
+      return jobs;
+    },
+
+    remove({ conversation }: Job) {
+      const queue = queues.get(conversation);
+      queue?.shift();
+      // Re-inserted at the back, so that a busy conversation cannot starve the rest.
+      queues.delete(conversation);
+      if (queue?.length) queues.set(conversation, queue);
+    },
+  };
+}
