@@ -50,13 +50,13 @@ export function parseCases(text: string, file: string): Case[] {
   const cases = text.split(/\r\n?|\n/).flatMap((line, index) => {
     if (!line.trim()) return [];
     const bad = (problem: string) => new SetupError(`${file}, line ${index + 1}: ${problem}`);
+    if (line.trim().startsWith("[")) throw bad("put each case on a line of its own, not in an array");
     let json: unknown;
     try {
       json = JSON.parse(line.trim());
     } catch (error) {
       throw bad(`each line must be one whole JSON object (${(error as Error).message})`);
     }
-    if (Array.isArray(json)) throw bad("put each case on a line of its own, not in an array");
     const { data, error } = Case.safeParse(json);
     if (!data) throw bad(firstProblem(error).message);
     if (lineOf.has(data.id)) throw bad(`the id "${data.id}" is already on line ${lineOf.get(data.id)}`);
