@@ -71,9 +71,11 @@ for (const [name, connect] of Object.entries({
     });
 
     test("gives up at its time limit, and asking again under that id gets the response", async () => {
-      await system.sample.fault({ kind: "slow", times: 1, ms: 500 });
+      await system.sample.fault({ kind: "slow" });
       const { id, ...request } = asking("where is order 4821");
       const { requestId } = await client.ask(request, { timeoutMs: 50 }).catch((error) => error);
+      await system.sample.clearFaults();
+      await system.sample.release();
       expect(await client.ask({ ...request, id: requestId })).toMatchObject({
         in_reply_to: requestId,
         status: "answered",

@@ -30,57 +30,74 @@ export const pause = (ms: number, signal: AbortSignal) =>
     signal.addEventListener("abort", end);
   });
 
+/** Its signal is made on first use, and that is slow. So work reads it only off the usual path. */
+type Call = Pick<AbortController, "signal">;
+
+/** Repeats `attempt` through passing faults, while a pause still fits before `giveUpAt`. */
+async function retry<T>(call: Call, giveUpAt: number, attempt: (call: Call) => Promise<T>) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt(call);
+    } catch (error) {
+      if (!(error instanceof ClientError && isPassing(error))) throw error;
+      const ms = pauseBefore(tries, error);
+      if (Date.now() + ms >= giveUpAt) throw error;
+      await pause(ms, call.signal);
+      call.signal.throwIfAborted();
+    }
+  }
+}
+
 /** The calls of one client that are under way, so that closing it ends them. */
 export function createCalls() {
-  const open = new Set<AbortController>();
+  const open = new Set<(reason: unknown) => void>();
   let isClosed = false;
   const closed = () => new ClientError("The client is closed.");
 
-  function begin(outer?: AbortSignal) {
+  function begin(outer?: AbortSignal, onAbort?: (reason: unknown) => void) {
     if (isClosed) throw closed();
-    const controller = new AbortController();
-    const abort = () => controller.abort(outer?.reason);
-    if (outer?.aborted) abort();
-    outer?.addEventListener("abort", abort);
-    open.add(controller);
-    function end() {
-      open.delete(controller);
-      outer?.removeEventListener("abort", abort);
+    const call = new AbortController();
+    function abort(reason: unknown) {
+      call.abort(reason);
+      onAbort?.(reason);
     }
-    return { controller, signal: controller.signal, end };
+    const passOn = () => abort(outer?.reason);
+    if (outer?.aborted) passOn();
+    outer?.addEventListener("abort", passOn);
+    open.add(abort);
+    function end() {
+      open.delete(abort);
+      outer?.removeEventListener("abort", passOn);
+    }
+    return { call, abort, end };
   }
 
-  /** Repeats `attempt` through passing faults, until it succeeds or the time is up. */
-  async function persist<T>(requestId: string, options: AskOptions, attempt: (signal: AbortSignal) => Promise<T>) {
-    const { timeoutMs = TIMEOUT_MS } = options;
-    const { controller, signal, end } = begin(options.signal);
-    const giveUpAt = Date.now() + timeoutMs;
-    const timer = setTimeout(() => controller.abort(new ClientError(`No answer in ${timeoutMs} ms.`)), timeoutMs);
+  /** Keeps trying until the time is up. A request that is on its way cannot be called back, and is left to finish. */
+  async function persist<T>(requestId: string, options: AskOptions, attempt: (call: Call) => Promise<T>) {
+    const { timeoutMs = TIMEOUT_MS, signal } = options;
+    signal?.throwIfAborted();
+    let finish = () => {};
     try {
-      for (let tries = 0; ; tries++) {
-        try {
-          signal.throwIfAborted();
-          return await attempt(signal);
-        } catch (error) {
-          signal.throwIfAborted();
-          if (!(error instanceof ClientError && isPassing(error))) throw error;
-          const ms = pauseBefore(tries, error);
-          if (Date.now() + ms >= giveUpAt) throw error;
-          await pause(ms, signal);
-        }
-      }
+      return await new Promise<T>((resolve, reject) => {
+        const { call, abort, end } = begin(signal, reject);
+        const timer = setTimeout(() => abort(new ClientError(`No answer in ${timeoutMs} ms.`)), timeoutMs);
+        finish = () => {
+          clearTimeout(timer);
+          end();
+        };
+        retry(call, Date.now() + timeoutMs, attempt).then(resolve, reject);
+      });
     } catch (error) {
       if (error instanceof ClientError) error.requestId = requestId;
       throw error;
     } finally {
-      clearTimeout(timer);
-      end();
+      finish();
     }
   }
 
   function close() {
     isClosed = true;
-    for (const controller of open) controller.abort(closed());
+    for (const abort of open) abort(closed());
   }
   return { begin, persist, close };
 }

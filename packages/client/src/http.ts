@@ -35,14 +35,14 @@ export function httpClient(options: HttpOptions): Client {
       const body = JSON.stringify({ ...request, id });
       const headers = { traceparent: options.traceparent ?? activeTraceparent() };
       let location: string | undefined;
-      return calls.persist(id, options, async (signal) => {
+      return calls.persist(id, options, async (call) => {
         if (!location) {
-          const answer = await send({ method: "POST", path: "/v1/requests", body, headers, signal });
+          const answer = await send({ method: "POST", path: "/v1/requests", body, headers });
           const response = await answer.body.json().catch(unreachable);
           if (answer.statusCode !== 202) return response as Response;
           location = String(answer.headers.location);
         }
-        for await (const { event, data } of eventsAt(location, signal)) {
+        for await (const { event, data } of eventsAt(location, call.signal)) {
           if (event === "response") return JSON.parse(data) as Response;
         }
         throw new ClientError("The event stream ended before the response.");
@@ -50,7 +50,8 @@ export function httpClient(options: HttpOptions): Client {
     },
 
     async *follow(conversationId, options = {}) {
-      const { signal, end } = calls.begin(options.signal);
+      const { call, end } = calls.begin(options.signal);
+      const { signal } = call;
       let after: string | undefined;
       try {
         for (let tries = 0; !signal.aborted; tries++) {
@@ -72,10 +73,10 @@ export function httpClient(options: HttpOptions): Client {
     },
 
     cancel: (conversationId, requestId) =>
-      calls.persist(requestId, {}, async (signal) => {
+      calls.persist(requestId, {}, async () => {
         const path = `${conversationPath(conversationId)}/requests/${encodeURIComponent(requestId)}/cancel`;
         try {
-          await (await send({ method: "POST", path, signal })).body.dump();
+          await (await send({ method: "POST", path })).body.dump();
         } catch (error) {
           const isTooLate = error instanceof ClientError && error.status === 409;
           if (!isTooLate) throw error;

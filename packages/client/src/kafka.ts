@@ -95,13 +95,6 @@ export async function connectKafka({ settings: given = process.env, replyTo }: K
     });
   }
 
-  /** A send cannot be called back, so an abort only stops the waiting. */
-  const unlessAborted = <T>(signal: AbortSignal, work: Promise<T>) =>
-    new Promise<T>((resolve, reject) => {
-      signal.addEventListener("abort", () => reject(signal.reason));
-      work.then(resolve, reject);
-    });
-
   return {
     async ask(request, options = {}) {
       const id = request.id ?? randomUUID();
@@ -116,13 +109,12 @@ export async function connectKafka({ settings: given = process.env, replyTo }: K
       });
       arrivals.on(name, deliver);
       const attempt = () => send(data.conversation_id, event, traceparent).then(() => response);
-      return calls
-        .persist(id, options, (signal) => unlessAborted(signal, attempt()))
-        .finally(() => arrivals.off(name, deliver));
+      return calls.persist(id, options, attempt).finally(() => arrivals.off(name, deliver));
     },
 
     follow(conversationId, options = {}) {
-      const { signal, end } = calls.begin(options.signal);
+      const { call, end } = calls.begin(options.signal);
+      const { signal } = call;
       // Listening starts now, not at the first read, so that nothing asked in between is missed.
       const arriving = signal.aborted ? [] : on(arrivals, `${conversationId} `, { signal });
       return (async function* () {
@@ -145,7 +137,7 @@ export async function connectKafka({ settings: given = process.env, replyTo }: K
       assertValid(Cancel, { conversation_id, request_id });
       const event = encodeEvent("cancel", NAME, randomUUID(), { conversation_id, request_id });
       const traceparent = activeTraceparent();
-      await calls.persist(request_id, {}, (signal) => unlessAborted(signal, send(conversation_id, event, traceparent)));
+      await calls.persist(request_id, {}, () => send(conversation_id, event, traceparent));
     },
 
     close() {

@@ -1,7 +1,7 @@
 import { SetupError } from "@ops-copilot/service";
 import type { Remote } from "../coordinator.ts";
 import { kafkaChecks } from "../doctor/kafka.ts";
-import { backend, coordinator, database, skipped, tracing } from "../doctor/servers.ts";
+import { backend, coordinator, database, isSet, skipped, tracing } from "../doctor/servers.ts";
 import { type Check, type Finding, reportChecks } from "../terminal/checks.ts";
 import { exit, within } from "../terminal/exit.ts";
 import { note } from "../terminal/output.ts";
@@ -26,7 +26,7 @@ async function kafka(env: typeof process.env) {
     "Check KAFKA_BROKERS and KAFKA_TLS, and that the brokers advertise addresses that this machine can reach.";
   let connected: Awaited<ReturnType<typeof kafkaChecks>> | undefined;
   const broker = await check("Kafka", fix, async () => {
-    if (!env.KAFKA_BROKERS?.trim()) return skipped("KAFKA_BROKERS is unset, so `start` needs no broker of yours.");
+    if (!isSet(env, "KAFKA_BROKERS")) return skipped("KAFKA_BROKERS is unset, so `start` needs no broker of yours.");
     connected = await kafkaChecks(env);
     return { level: "ok", message: connected.message };
   });

@@ -71,6 +71,7 @@ export function settingsPage() {
     "",
     "Settings are environment variables, read once at start. A blank value counts as unset, and a wrong one stops the",
     'program with its name and the reason. "Required" applies to a deployed service: `ops-copilot start` needs none.',
+    "In place of any `NAME` but the `OTEL_*` ones, `NAME_FILE` may name a file that holds the value.",
     "",
     "This page is the output of `ops-copilot settings`. To change it, change the code and run `pnpm generate`.",
   ];

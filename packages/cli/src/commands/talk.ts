@@ -121,4 +121,5 @@ export async function chat(options: Options) {
     }
   }
   await Promise.race([talk(), listen()]).finally(client.close);
+  if (isLive) print();
 }

@@ -11,10 +11,11 @@ const BACKEND_MS = 6_000;
 const NOBODYS_ID = "0000000000";
 
 const ok = (message: string): Finding => ({ level: "ok", message });
+export const isSet = (env: Env, name: string) => Boolean(env[name]?.trim() || env[`${name}_FILE`]?.trim());
 export const skipped = (message: string): Finding => ({ level: "skipped", message });
 
 export async function coordinator(options: Remote, env: Env): Promise<Finding> {
-  if (!options.url && !env.OPS_URL?.trim()) return skipped("OPS_URL is unset.");
+  if (!options.url && !isSet(env, "OPS_URL")) return skipped("OPS_URL is unset.");
   const { name, role } = await connect(options)("me", {});
   const url = new URL(findCoordinator(options).url);
   const { ok: isReady } = await fetch(`${url.origin}${url.pathname.replace(/\/$/, "")}/readyz`, { redirect: "manual" });
@@ -45,11 +46,10 @@ export async function database(env: Env): Promise<Finding> {
 
 /** Asks for something that is not there, which needs no real id and shows nobody's data. */
 export async function backend(which: "ORDERS" | "MENUS", env: Env): Promise<Finding> {
-  const [url, mapping = "sample"] = [`OPS_${which}_URL`, `OPS_${which}_MAPPING`].map(
-    (name) => env[name]?.trim() || undefined,
-  );
-  if (!url && /^sample(-keyless)?$/.test(mapping))
-    return skipped(`OPS_${which}_URL is unset, so \`start\` uses the sample.`);
+  const [url, mapping] = [`OPS_${which}_URL`, `OPS_${which}_MAPPING`];
+  // A mapping file may hold the URL.
+  const hasOwnMapping = isSet(env, mapping) && !/^sample(-keyless)?$/.test(env[mapping]?.trim() ?? "");
+  if (!isSet(env, url) && !hasOwnMapping) return skipped(`${url} is unset, so \`start\` uses the sample.`);
   const bounds = { deadline: Date.now() + BACKEND_MS };
   if (which === "ORDERS") await connectBackend(ordersPort, env).call("get_order", { order_id: NOBODYS_ID }, bounds);
   else await connectBackend(menusPort, env).call("get_menu", { restaurant_id: NOBODYS_ID }, bounds);

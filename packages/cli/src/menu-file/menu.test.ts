@@ -36,6 +36,7 @@ test.each(
       .replace("900", "900.-")
       .replace("1600", ' "THB 1,600" '),
     "trailing commas below the header": clean.replace(/(\d)\n/g, "$1,\n"),
+    "a dish that is listed twice": clean + clean.split("\n")[2],
     "a repeated header, a heading and a total": `${clean}${clean.split("\n")[0]}\nDesserts,,,,\nTotal,1285.50,,,\n`,
   }),
 )("%s reads as the clean file does", (_, text) => {

@@ -50,6 +50,10 @@ function itemOf(row: Row, cells: Cells, mark: DecimalMark | undefined) {
 }
 export type MenuItem = ReturnType<typeof itemOf>;
 
+/** All but the spelling of a dish's other names. */
+const termsOf = ({ names, aliases, ...terms }: MenuItem) =>
+  JSON.stringify([terms, normalize(names.en ?? names.th ?? "")]);
+
 /** Reads a menu as a spreadsheet saves it. Either every dish is read, or the error names the rows to mend. */
 export function readMenu(bytes: Buffer) {
   const { delimiter, header, body } = readTable(bytes);
@@ -68,8 +72,7 @@ export function readMenu(bytes: Buffer) {
 
   const notes = header.cells.flatMap((cell, at) => (cell && !columns[at] ? `The column "${cell}" is not used.` : []));
   const problems: string[] = [];
-  const rowOfId = new Map<string, number>();
-  const items: MenuItem[] = [];
+  const dishes = new Map<string, { item: MenuItem; row: number }>();
   const usualLength = body.reduce((least, row) => Math.min(least, row.cells.length), Number.POSITIVE_INFINITY);
   for (const row of body) {
     const filled = row.cells.filter(Boolean);
@@ -88,10 +91,15 @@ export function readMenu(bytes: Buffer) {
         );
       }
       const item = itemOf(row, cells, mark);
-      const earlier = rowOfId.get(item.id);
-      if (earlier) throw new RangeError(`"${item.id}" is also in row ${earlier}. Remove one, or give each its own id`);
-      rowOfId.set(item.id, row.number);
-      items.push(item);
+      const earlier = dishes.get(item.id);
+      if (!earlier) dishes.set(item.id, { item, row: row.number });
+      // Menus list their best sellers twice.
+      else if (termsOf(earlier.item) === termsOf(item))
+        notes.push(`Row ${row.number} is skipped: it repeats row ${earlier.row}.`);
+      else
+        throw new RangeError(
+          `"${item.id}" is also in row ${earlier.row}, with other values. Remove one, or give each its own id`,
+        );
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       problems.push(`Row ${row.number}: ${error.message}.`);
@@ -101,6 +109,7 @@ export function readMenu(bytes: Buffer) {
   const unshown = problems.splice(PROBLEMS_SHOWN).length;
   if (unshown > 0) problems.push(`And ${unshown} more.`);
   if (problems.length > 0) throw wrongFile(`${problems.join("\n")}\nNothing was imported.`);
+  const items = [...dishes.values()].map(({ item }) => item);
   if (items.length === 0) throw wrongFile(`There is no dish with a price below the header in row ${header.number}.`);
   return { items, notes };
 }
