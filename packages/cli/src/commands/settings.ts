@@ -54,17 +54,29 @@ const reference = () =>
     settings: objects.flatMap(({ shape }) => Object.entries(shape).map(describe)),
   }));
 
-const row = (...cells: unknown[]) =>
-  `| ${cells.map((cell) => String(cell ?? "").replaceAll("|", "\\|")).join(" | ")} |`;
+/** Padded as the formatter would pad it. */
+function table(head: string[], body: (string | undefined)[][]) {
+  const rows = body.map((cells) => cells.map((cell = "") => cell.replaceAll("|", "\\|")));
+  const rule = head.map((_, column) =>
+    "-".repeat(Math.max(...[head, ...rows].map((cells) => cells[column]?.length ?? 0))),
+  );
+  return [head, rule, ...rows].map(
+    (cells) => `| ${cells.map((cell, column) => cell.padEnd(rule[column]?.length ?? 0)).join(" | ")} |`,
+  );
+}
+
 const code = (value: unknown) =>
   `\`${typeof value === "object" && !Array.isArray(value) ? JSON.stringify(value) : value}\``;
 
 export function settingsPage() {
   const sections = reference().map(({ group, settings }) => {
-    const rows = settings.map(({ name, required, default: fallback, allowed, description }) =>
-      row(code(name), required ? "required" : fallback === undefined ? "unset" : code(fallback), allowed, description),
-    );
-    return [`## ${group}`, "", row("Setting", "Default", "Allowed", "Meaning"), "| --- | --- | --- | --- |", ...rows];
+    const rows = settings.map(({ name, required, default: fallback, allowed, description }) => [
+      code(name),
+      required ? "required" : fallback === undefined ? "unset" : code(fallback),
+      allowed,
+      description,
+    ]);
+    return [`## ${group}`, "", ...table(["Setting", "Default", "Allowed", "Meaning"], rows)];
   });
   const opening = [
     "# Settings",
