@@ -21,5 +21,5 @@ test("every setting that the code describes is on the page", () => {
     .flatMap((source) => [...source.matchAll(/^ +([A-Z]+(?:_[A-Z]+)+):/gm)].map(([, name]) => name));
   const page = settingsPage();
   expect(declared).toContain("KAFKA_BROKERS");
-  expect(declared.filter((name) => !page.includes(`| \`${name}\` |`))).toEqual([]);
+  expect(declared.filter((name) => !page.includes(`\n| \`${name}\` `))).toEqual([]);
 });
