@@ -9,7 +9,9 @@ import { startSystem } from "../support/system.ts";
 const [keys, strangers] = await Promise.all([generateKeyPair("ES256"), generateKeyPair("ES256")]);
 const jwk = await exportJWK(keys.publicKey);
 const provider = createServer((_, response) =>
-  response.end(JSON.stringify({ jwks_uri: `${issuer}/keys`, keys: [jwk] })),
+  response.end(
+    JSON.stringify({ jwks_uri: `${issuer}/keys`, token_endpoint: "https://tokens.example/token", keys: [jwk] }),
+  ),
 );
 await once(provider.listen(0, "127.0.0.1"), "listening");
 const issuer = `http://127.0.0.1:${provider.address().port}`;
@@ -38,6 +40,11 @@ test("an operator from the OIDC provider approves under their own name", async (
   const [action] = (await system.chat(merchant).ask("set pad thai to 90")).actions;
   const { body } = await system.approve(action, await jwt({ email: "unverified@example.com" }));
   expect(body.approved.by).toBe("u-7");
+});
+
+test("the console may connect to the provider and its token endpoint, and nowhere else", async () => {
+  const policy = (await fetch(system.url)).headers.get("content-security-policy");
+  expect(policy).toContain(`connect-src 'self' ${issuer} https://tokens.example;`);
 });
 
 test.each([

@@ -44,20 +44,29 @@ export function checkOidcSettings(settings: OidcSettings, context: z.RefinementC
 const claimAt = (claims: JWTPayload, path: string) =>
   claims[path] ?? path.split(".").reduce<unknown>((value, name) => (value as JWTPayload | undefined)?.[name], claims);
 
-/** Checks the provider's JWTs. One whose groups have no role here is no better than none. */
-export function oidcTokens(issuer: string, settings: OidcSettings) {
-  let keys: ReturnType<typeof createRemoteJWKSet> | undefined;
+const Discovered = z.object({ jwks_uri: ProviderUrl, token_endpoint: ProviderUrl.optional() });
+
+export function oidcProvider(issuer: string, settings: OidcSettings) {
+  let known: { keys: ReturnType<typeof createRemoteJWKSet>; tokenEndpoint?: string } | undefined;
 
   async function discover() {
+    if (known) return known;
     const url = `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`;
-    const provider = await (await fetch(url, { signal: AbortSignal.timeout(DISCOVERY_MS) })).json();
-    return createRemoteJWKSet(new URL(z.object({ jwks_uri: ProviderUrl }).parse(provider).jwks_uri));
+    const found = Discovered.parse(await (await fetch(url, { signal: AbortSignal.timeout(DISCOVERY_MS) })).json());
+    known = { keys: createRemoteJWKSet(new URL(found.jwks_uri)), tokenEndpoint: found.token_endpoint };
+    return known;
+  }
+
+  /** Where the console's sign-in must be allowed to connect. Some providers issue tokens from another host. */
+  async function origins() {
+    const { tokenEndpoint = issuer } = (await discover().catch(() => undefined)) ?? {};
+    return [...new Set([issuer, tokenEndpoint].map((url) => new URL(url).origin))];
   }
 
   async function verify(token: string) {
     const expected = { issuer, audience: settings.OPS_OIDC_AUDIENCE, requiredClaims: ["exp", "sub"] };
     try {
-      keys ??= await discover();
+      const { keys } = await discover();
       return (await jwtVerify(token, keys, { ...expected, clockTolerance: CLOCK_SKEW_SECONDS })).payload;
     } catch (error) {
       const isTokensFault =
@@ -66,7 +75,8 @@ export function oidcTokens(issuer: string, settings: OidcSettings) {
     }
   }
 
-  return async (token: string): Promise<Principal | undefined> => {
+  /** A JWT whose groups have no role here is no better than none. */
+  async function holderOf(token: string): Promise<Principal | undefined> {
     const claims = token.split(".").length === 3 ? await verify(token) : undefined;
     if (!claims) return;
     const groups = [claimAt(claims, settings.OPS_OIDC_ROLES_CLAIM)].flat();
@@ -75,5 +85,8 @@ export function oidcTokens(issuer: string, settings: OidcSettings) {
     // A name goes into the record of approvals, so it must be one that its holder cannot choose.
     const email = claims.email_verified === true ? claims.email : undefined;
     return role && { role, name: String(email ?? claims.sub) };
-  };
+  }
+
+  return { origins, holderOf };
 }
+export type OidcProvider = ReturnType<typeof oidcProvider>;

@@ -9,7 +9,7 @@ import { namedTokens } from "./auth.ts";
 import { caseRoutes } from "./cases.ts";
 import { serveConsole } from "./console.ts";
 import { conversationRoutes } from "./conversations.ts";
-import { oidcTokens } from "./oidc.ts";
+import { oidcProvider } from "./oidc.ts";
 import { operationRoutes } from "./operations.ts";
 import type { Parts } from "./parts.ts";
 import { HttpProblem, tryLater } from "./problem.ts";
@@ -31,11 +31,11 @@ export function createApp(parts: Parts) {
 
   const { settings } = parts;
   const byName = namedTokens(settings.OPS_TOKENS);
-  const byProvider = settings.OPS_OIDC_ISSUER ? oidcTokens(settings.OPS_OIDC_ISSUER, settings) : undefined;
-  const route = createRouter(app, (secret) => byName(secret) ?? byProvider?.(secret));
+  const provider = settings.OPS_OIDC_ISSUER ? oidcProvider(settings.OPS_OIDC_ISSUER, settings) : undefined;
+  const route = createRouter(app, (secret) => byName(secret) ?? provider?.holderOf(secret));
   const groups = [requestRoutes, actionRoutes, caseRoutes, conversationRoutes, operationRoutes, sampleRoutes];
   for (const addRoutes of groups) addRoutes(route, parts);
-  serveConsole(app, settings);
+  serveConsole(app, settings, provider);
 
   app.notFound(() => new HttpProblem(404, "There is no such endpoint.").toResponse());
   app.onError((err) => {
