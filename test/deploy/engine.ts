@@ -1,6 +1,6 @@
 // Runs docker-compose.yml with no container engine: hosts become loopback, ports free ones, volumes scratch folders.
 // With OPS_TEST_IMAGES=1, our services run inside the images that build-images.sh made.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, chownSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -8,6 +8,7 @@ import { createStack } from "@ops-copilot/cli";
 import { freePorts } from "@ops-copilot/servers";
 import { sleep } from "@ops-copilot/service";
 import { scratchDir } from "../support/system.ts";
+import { innermost, runInImage } from "./buildah.ts";
 import { startNameServer } from "./dns.ts";
 import { root, type Service, services, stageOf } from "./files.ts";
 import { type Launch, run, thirdPartyImages } from "./third-party.ts";
@@ -61,7 +62,7 @@ export async function createEngine() {
     if (address) settings.OPS_HOST = address;
     const [env, cwd] = [{ PATH: process.env.PATH as string, ...settings }, mkdtempSync(join(dir, `${name}-`))];
     chmodSync(cwd, 0o755);
-    const inside = isImage ? await imageRunner(target, service, folders, settings) : [];
+    const inside = isImage ? await runInImage(stack, target, service.user, folders, settings) : [];
     const args = (command ?? service.command ?? []).map(here);
     const image = service.image && images[service.image.split(":")[0] as string];
     const { argv, uid }: Launch = image
@@ -110,20 +111,6 @@ export async function createEngine() {
     return parent;
   }
 
-  async function imageRunner(target: string, { user }: Service, folders: object, settings: object) {
-    const buildah = ["--storage-driver=vfs"];
-    const container = (
-      await run("buildah", [...buildah, "from", "--pull-never", `ops-copilot-${target}`])
-    ).stdout.trim();
-    await stack.add({ stop: () => run("buildah", [...buildah, "rm", container]) });
-    return [
-      ...["buildah", ...buildah, "run", "--isolation=chroot", ...(user ? [`--user=${user}`] : [])],
-      ...Object.entries(folders).map(([path, folder]) => `--volume=${folder}:${path}`),
-      ...Object.entries(settings).map(([key, value]) => `--env=${key}=${value}`),
-      ...[container, "--"],
-    ];
-  }
-
   const started = new Map<string, Promise<Started>>();
   async function afterItsNeeds(name: string) {
     for (const [needed, { condition }] of Object.entries(services[name]?.depends_on ?? {}))
@@ -135,10 +122,4 @@ export async function createEngine() {
     started.get(name) ?? (started.set(name, afterItsNeeds(name)).get(name) as Promise<Started>);
 
   return { up, start, volume, onLoopback, stop: stack.stop };
-}
-
-/** buildah does not pass a signal on, so it goes to the image's own process. */
-function innermost(pid: number): number {
-  const child = spawnSync("pgrep", ["-P", String(pid)], { encoding: "utf8" }).stdout;
-  return child ? innermost(Number.parseInt(child, 10)) : pid;
 }

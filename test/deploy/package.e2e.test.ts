@@ -66,6 +66,7 @@ await client.close();
 describe.for(Object.keys(sources))("installed with npm from a %s", (source) => {
   const cwd = join(scratch.path, source);
   const installed = join(cwd, "node_modules/ops-copilot");
+  const folder = join(installed, "dist/package");
   const bin = join(cwd, "node_modules/.bin/ops-copilot");
 
   beforeAll(async () => {
@@ -96,12 +97,19 @@ describe.for(Object.keys(sources))("installed with npm from a %s", (source) => {
     expect(await exited).toEqual([0, null]);
   }, 120_000);
 
+  const scripts = () =>
+    readdirSync(folder).flatMap((file) => (file.endsWith(".js") ? readFileSync(join(folder, file), "utf8") : []));
+
+  test("a chunk that is loaded late, as by `start --kafka`, exports what is taken from it", async () => {
+    const uses = scripts().flatMap((text) => [...text.matchAll(/\{ (\w+)[^{}]*\} = await import\("(\.\/.+?)"\)/g)]);
+    const checks = uses.map(([, name, chunk]) => `console.log("${name}", "${name}" in await import("${chunk}"));`);
+    const found = await sh(folder, "node", "--input-type=module", "-e", checks.join(""));
+    expect(found).toContain("GenericContainer true");
+    expect(found).not.toContain("false");
+  });
+
   test("it holds the patched kafkajs, the published schemas and its dependencies' licences", () => {
-    const folder = join(installed, "dist/package");
-    const scripts = readdirSync(folder).filter((file) => file.endsWith(".js"));
-    const withKafkajs = scripts
-      .map((file) => readFileSync(join(folder, file), "utf8"))
-      .filter((text) => text.includes("scheduleCheckPendingRequests() {"));
+    const withKafkajs = scripts().filter((text) => text.includes("scheduleCheckPendingRequests() {"));
     expect(withKafkajs.map((text) => text.includes("this.pending.length === 0 && scheduleAt <= 0"))).toEqual([true]);
     expect(readdirSync(join(installed, "schemas/published"))).toEqual(readdirSync(join(clone, "schemas/published")));
     const notices = readFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), "utf8");
