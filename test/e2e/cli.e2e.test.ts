@@ -18,7 +18,8 @@ afterAll(() => system.stop().then(scratch.stop));
 
 // As `start` leaves things.
 writeFileSync(join(scratch.path, "secrets.json"), JSON.stringify({ admin: "admin" }));
-const local = { OPS_DATA_DIR: scratch.path, OPS_PORT: new URL(system.url).port };
+writeFileSync(join(scratch.path, "url"), system.url);
+const local = { OPS_DATA_DIR: scratch.path };
 
 function launch(words, env = {}) {
   const child = spawn(process.execPath, [join(dist, "cli.js"), ...words], { env: { ...local, ...env } });
@@ -95,7 +96,9 @@ test("ask exits by the response's status, and takes commands", async () => {
 
 test("each way of not reaching the coordinator says how to mend it", async () => {
   const { closed } = await freePorts("closed");
-  expect(await cli(["switch"], { OPS_PORT: closed })).toMatchObject(saying(3, "Is `ops-copilot start` running?"));
+  expect(await cli(["switch"], { OPS_URL: `http://127.0.0.1:${closed}`, OPS_TOKEN: "admin" })).toMatchObject(
+    saying(3, "Is `ops-copilot start` running?"),
+  );
   expect(await cli(["switch"], { OPS_DATA_DIR: join(scratch.path, "none") })).toMatchObject(saying(3, "OPS_DATA_DIR"));
   // The kept secret would work there, and is not sent.
   expect(await cli(["switch", "--url", system.url])).toMatchObject(saying(2, "OPS_TOKEN: must be set"));

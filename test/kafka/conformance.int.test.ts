@@ -80,26 +80,19 @@ describe.for([
     await eventually(texts).toEqual(["a", "a", "b"]);
   });
 
-  it("hands nothing over while paused, shows the lag, and loses nothing", async () => {
-    const { bus, topic, send } = await setUp();
-    const consumer = collect(bus, topic);
-    consumer.pause();
-    await send("a", "b", "c");
-    await eventually(consumer.lag).toBe(3);
-    await sleep(100);
-    expect(consumer.texts()).toEqual([]);
-    consumer.resume();
-    await eventually(consumer.lag).toBe(0);
-    expect(consumer.texts()).toEqual(["a", "b", "c"]);
-  });
-
-  it("can be paused within a backlog, and leaves the rest to the next member", async () => {
+  it("holds a backlog back while the handler waits, shows the lag, and leaves the rest to the next member", async () => {
     const { bus, topic, send } = await setUp();
     await send(...numbered(2_500));
-    const first = collect(bus, topic, { handle: async () => first.pause() });
+    const { open, opened } = gate();
+    const first = collect(bus, topic, { handle: () => opened });
     await eventually(first.texts).toHaveLength(1_000);
-    await first.stop();
-    await eventually(collect(bus, topic).texts).toEqual(numbered(2_500).slice(1_000));
+    expect(first.lag()).toBe(2_500);
+    const stopped = first.stop();
+    open();
+    await stopped;
+    const second = collect(bus, topic);
+    await eventually(second.texts).toEqual(numbered(2_500).slice(1_000));
+    await eventually(second.lag).toBe(0);
   });
 
   it("stops only when the batch in hand is finished, and the next member goes on from there", async () => {

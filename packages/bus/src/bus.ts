@@ -15,9 +15,6 @@ export interface Incoming {
 }
 
 export interface Consumer {
-  /** No further batch is handed over until `resume`. Nothing is lost meanwhile. */
-  pause(): void;
-  resume(): void;
   /** False until it has joined its group, and whenever it has lost the broker. It keeps trying to come back. */
   ready(): boolean;
   /** Messages waiting in this member's partitions, as of its last fetch. */
@@ -50,6 +47,7 @@ export interface Bus {
   /**
    * Each message goes to one member of the group, starting from the oldest that the group has not finished.
    * A batch is finished when `handle` resolves, however long that takes; if it rejects, the batch comes again.
+   * A handler that waits holds the rest of its topic back, which is how a consumer pauses.
    * Batches of different partitions may be in hand at once. It returns at once, even if the broker or topic is not there yet.
    */
   consume(group: string, topic: string, handle: Handler, options?: ConsumeOptions): Consumer;

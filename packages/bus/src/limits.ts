@@ -2,7 +2,7 @@ import type { Outgoing } from "./bus.ts";
 
 /** Under Kafka's default limit, which covers a whole batch as well as one message. */
 export const MAX_BATCH_BYTES = 1_000_000;
-/** The most that a handler gets at once, so that a pause takes hold in the middle of a backlog. */
+/** The most that a handler gets at once, so that a stop or a rebalance takes hold in the middle of a backlog. */
 export const MAX_BATCH_MESSAGES = 1_000;
 /** How long before a rejected batch comes again. */
 export const REDELIVERY_MS = 250;

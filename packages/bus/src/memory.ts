@@ -7,11 +7,10 @@ const RETAINED_BYTES = 4 * 1024 * 1024;
 
 interface Member {
   handle: Handler;
-  paused: boolean;
   inHand?: Promise<void>;
 }
 
-/** One partition, so one batch at a time, in the hands of the first member that is not paused. */
+/** One partition, so one batch at a time, in the hands of the first member. */
 function createGroup(waiting: Incoming[]) {
   const members: Member[] = [];
   let busy = false;
@@ -28,11 +27,11 @@ function createGroup(waiting: Incoming[]) {
     busy = true;
     // After this turn of the event loop, so that what arrives together is one batch and I/O is never starved.
     setImmediate(async () => {
-      const member = members.find(({ paused }) => !paused);
+      const [member] = members;
       if (member) member.inHand = deliver(member).catch(() => sleep(REDELIVERY_MS));
       await member?.inHand;
       busy = false;
-      if (members.some(({ paused }) => !paused)) wake();
+      if (members.length > 0) wake();
     });
   }
 
@@ -77,15 +76,8 @@ export function memoryBus(): Bus {
     consume(groupName, topicName, handle, { fromEnd } = {}) {
       const { groups, retained } = topicNamed(topicName);
       const group = groups.get(groupName) ?? createGroup(fromEnd ? [] : retained.map(({ message }) => message));
-      const member: Member = { handle, paused: false };
+      const member: Member = { handle };
       const consumer: Consumer = {
-        pause() {
-          member.paused = true;
-        },
-        resume() {
-          member.paused = false;
-          group.wake();
-        },
         ready: () => group.members.includes(member),
         lag: () => group.waiting.length,
         async stop() {

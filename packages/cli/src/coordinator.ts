@@ -1,8 +1,8 @@
 import { type ApiCaller, apiCaller } from "@ops-copilot/client/api";
 import { type Catalogue, Manifest } from "@ops-copilot/schemas";
-import { type Env, readSettings, wholeNumber } from "@ops-copilot/service";
+import { type Env, readSettings } from "@ops-copilot/service";
 import { z } from "zod";
-import { dataDirOf, readSecrets } from "./launch/data-dir.ts";
+import { dataDirOf, readSecrets, readUrl } from "./launch/data-dir.ts";
 import { CommandError } from "./terminal/exit.ts";
 import type { Formatted } from "./terminal/output.ts";
 
@@ -10,17 +10,12 @@ export const cliSettings = z.object({
   OPS_URL: z
     .url({ protocol: /^https?$/, error: "must be an http or https URL" })
     .optional()
-    .describe("The coordinator. Unset, it is the `start` at `OPS_HOST` and `OPS_PORT`."),
+    .describe("The coordinator. Unset, it is the `start` that runs from `OPS_DATA_DIR`."),
   OPS_TOKEN: z
     .string()
     .regex(/^[\x21-\x7e]+$/, "must be ASCII, with no spaces")
     .optional()
     .describe("The secret of a token. Unset, it is the admin's that `start` keeps in `OPS_DATA_DIR`."),
-});
-
-const Settings = cliSettings.extend({
-  OPS_HOST: z.string().default("127.0.0.1"),
-  OPS_PORT: wholeNumber(0, 65_535).default(8080),
 });
 
 export interface Remote extends Formatted {
@@ -29,7 +24,7 @@ export interface Remote extends Formatted {
 
 /** Where the coordinator is, and the token for it. The kept secret never goes to a URL that was named. */
 export function findCoordinator(options: Remote, env: Env = process.env) {
-  const { OPS_URL, OPS_TOKEN, OPS_HOST, OPS_PORT } = readSettings(Settings, {
+  const { OPS_URL, OPS_TOKEN } = readSettings(cliSettings, {
     ...env,
     OPS_URL: options.url ?? env.OPS_URL,
   });
@@ -38,14 +33,11 @@ export function findCoordinator(options: Remote, env: Env = process.env) {
     return { url: OPS_URL, token: OPS_TOKEN };
   }
   const token = OPS_TOKEN ?? readSecrets(dataDirOf(env))?.admin;
-  if (!token) {
+  const url = readUrl(dataDirOf(env));
+  if (!token || !url) {
     const advice = "Run `ops-copilot start` first, or set OPS_DATA_DIR to its folder, or set OPS_URL and OPS_TOKEN.";
-    throw new CommandError(`Nothing has been started from ${dataDirOf(env)}. ${advice}`, "unreachable");
+    throw new CommandError(`Nothing is running from ${dataDirOf(env)}. ${advice}`, "unreachable");
   }
-  if (OPS_PORT === 0) throw new CommandError("OPS_PORT: must be the port that `start` printed, not 0", "usage");
-  const host = OPS_HOST === "0.0.0.0" || OPS_HOST === "::" ? "127.0.0.1" : OPS_HOST;
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${OPS_PORT}`;
-  if (!URL.canParse(url)) throw new CommandError("OPS_HOST: must be a host name or an address", "usage");
   return { url, token };
 }
 

@@ -1,4 +1,6 @@
 export { startCoordinator } from "./coordinator.ts";
+export type { Event } from "./core/events.ts";
+export { localUrl } from "./http/server.ts";
 export { callerSettings, coordinatorSettings } from "./settings.ts";
 export { migrate } from "./store/migrations.ts";
 export { lockDirectory, pglite } from "./store/pglite.ts";

@@ -6,6 +6,8 @@ import { createCommitter } from "./commit.ts";
 import { menuTools } from "./tools.ts";
 import { takeTurn } from "./turn/index.ts";
 
+export { checkMenus } from "./backend/index.ts";
+
 export const restaurantOps = (menus: Menus) =>
   defineAgent({
     manifest: restaurantOpsManifest,

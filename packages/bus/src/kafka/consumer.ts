@@ -47,7 +47,6 @@ export function kafkaConsumer(
   const signals = new EventEmitter().setMaxListeners(0);
   const changed = () => once(signals, "change");
   const change = () => void signals.emit("change");
-  let paused = false;
   let stopping = false;
   let heardAt = 0;
   /** Why the last heartbeat failed. Usually the group is rebalancing, and waits for us to let go. */
@@ -55,14 +54,9 @@ export function kafkaConsumer(
   /** Where a throwaway reader goes on from, since the broker keeps no offsets for it. */
   let positions: Map<number, number> | undefined;
 
-  /** A pause holds what was fetched: kafkajs's own would sleep out a whole fetch wait before it resumed. */
   async function deliver(messages: Incoming[]) {
     while (messages.length > 0 && !stopping) {
       if (lost) throw lost;
-      if (paused) {
-        await changed();
-        continue;
-      }
       try {
         await handle(messages.slice(0, MAX_BATCH_MESSAGES));
       } catch (err) {
@@ -135,7 +129,6 @@ export function kafkaConsumer(
       tick,
       (error) => {
         lost = error;
-        change();
       },
     );
     const stopCommits = repeat(
@@ -177,13 +170,6 @@ export function kafkaConsumer(
   const running = supervise();
 
   return {
-    pause() {
-      paused = true;
-    },
-    resume() {
-      paused = false;
-      change();
-    },
     ready: () => !stopping && Date.now() - heardAt < SESSION_MS,
     lag: progress.lag,
     stop() {

@@ -70,17 +70,16 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     expect(commits.mock.calls.length).toBeLessThanOrEqual((Date.now() - startedAt) / 1_000);
   });
 
-  test("a paused member lets go in a rebalance, and counts only its new partitions", async () => {
+  test("a member whose batch keeps failing lets go in a rebalance, and counts only its new partitions", async () => {
     const { bus, topic } = await setUp();
-    const paused = collect(bus, topic);
-    paused.pause();
+    const stuck = collect(bus, topic, { handle: () => Promise.reject(new Error("the database is away")) });
     await bus.send(numbered(40).map((n) => message(topic, n, n)));
-    await eventually(paused.lag).toBe(40);
+    await eventually(stuck.lag).toBe(40);
     const second = collect(bus, topic);
     await eventually(() => second.texts().length).toBeGreaterThan(0);
-    await eventually(() => paused.lag() + second.texts().length).toBe(40);
-    paused.resume();
-    await eventually(() => [...paused.texts(), ...second.texts()].sort()).toEqual(numbered(40).sort());
+    await eventually(() => stuck.lag() + second.texts().length).toBe(40);
+    await stuck.stop();
+    await eventually(() => second.texts().sort()).toEqual(numbered(40).sort());
   });
 
   test("a send whose acknowledgement is lost goes again, and drops no later message", async () => {
@@ -96,15 +95,10 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     for (const [{ acks, producerId }] of produced.mock.calls) expect([acks, Number(producerId)]).toEqual([-1, -1]);
   });
 
-  test("a new group starts from the beginning, and a resume waits for no fetch", async () => {
+  test("a new group starts from the beginning", async () => {
     const { bus, topic } = await setUp();
     await bus.send([message(topic, "before the group")]);
-    const consumer = collect(bus, topic);
-    consumer.pause();
-    await eventually(consumer.lag).toBe(1);
-    consumer.resume();
-    await sleep(0);
-    expect(consumer.texts()).toEqual(["before the group"]);
+    await eventually(collect(bus, topic).texts).toEqual(["before the group"]);
   });
 
   test.for([false, true])("a non-retriable crash shows in readiness and heals (fromEnd: %s)", async (fromEnd) => {

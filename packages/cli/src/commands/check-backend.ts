@@ -1,6 +1,6 @@
 import type { Problem } from "@ops-copilot/backend";
 import { checkOrders } from "@ops-copilot/order-tracking";
-import { checkMenus } from "../../../../services/restaurant-ops/src/backend/index.ts";
+import { checkMenus } from "@ops-copilot/restaurant-ops";
 import { type Check, reportChecks } from "../terminal/checks.ts";
 import { CommandError, exit } from "../terminal/exit.ts";
 import { type Formatted, note } from "../terminal/output.ts";

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { lockDirectory } from "@ops-copilot/coordinator";
 import { runService, SetupError } from "@ops-copilot/service";
-import { dataDirOf, keptSecrets } from "../launch/data-dir.ts";
+import { announceUrl, dataDirOf, keptSecrets } from "../launch/data-dir.ts";
 import { createStack, type Stack } from "../launch/stack.ts";
 
 async function launch(stack: Stack, onKafka: boolean) {
@@ -25,6 +25,8 @@ async function launch(stack: Stack, onKafka: boolean) {
   const started: { url: string; sampleUrl?: string; brokers?: string } = onKafka
     ? await (await import("../launch/processes.ts")).startAsProcesses(stack, env, { dist })
     : await (await import("../launch/one-process.ts")).startInOneProcess(stack, env);
+
+  await stack.add(announceUrl(dataDir, started.url));
 
   const facts = {
     Console: ownTokens ? `${started.url}/` : `${started.url}/#token=${secrets.admin}`,

@@ -1,7 +1,6 @@
-import { type Acl, kafkaAdmin, kafkaBus, kafkaSettings } from "@ops-copilot/bus";
+import { type Acl, kafkaAdmin, kafkaBus, kafkaSettings, topicLayout } from "@ops-copilot/bus";
 import { readSettings } from "@ops-copilot/service";
 import { quietTelemetry } from "@ops-copilot/telemetry";
-import { topicLayout } from "../../../bus/src/kafka/admin.ts";
 import { clusterPlan, hasNoAuthorizer } from "../cluster.ts";
 import { within } from "../terminal/exit.ts";
 import { counted, type Formatted, note, print, printTable, report } from "../terminal/output.ts";

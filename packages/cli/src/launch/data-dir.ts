@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Env } from "@ops-copilot/service";
 
@@ -26,4 +26,15 @@ export function keptSecrets(dataDir: string): Secrets {
   writeFileSync(draft, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600 });
   renameSync(draft, secretsFile(dataDir));
   return secrets;
+}
+
+const urlFile = (dataDir: string) => join(dataDir, "url");
+
+export const readUrl = (dataDir: string) =>
+  existsSync(urlFile(dataDir)) ? readFileSync(urlFile(dataDir), "utf8") : undefined;
+
+/** Tells the other commands where `start` listens, for as long as it runs. */
+export function announceUrl(dataDir: string, url: string) {
+  writeFileSync(urlFile(dataDir), url);
+  return { stop: () => rmSync(urlFile(dataDir), { force: true }) };
 }

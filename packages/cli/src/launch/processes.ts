@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { coordinatorSettings } from "@ops-copilot/coordinator";
+import { coordinatorSettings, localUrl } from "@ops-copilot/coordinator";
 import { freePorts, startKafka } from "@ops-copilot/servers";
 import { type Env, readSettings } from "@ops-copilot/service";
 import { type ServiceProcess, superviseService } from "./service-process.ts";
@@ -38,8 +38,7 @@ export async function startAsProcesses(stack: Stack, given: Env, { dist, output 
     await launch(name, { ...spokeEnv, OPS_HEALTH_PORT: String(ports[name]) }, `http://127.0.0.1:${ports[name]}/readyz`);
   }
   const port = OPS_PORT || ports.coordinator;
-  const host = OPS_HOST === "0.0.0.0" || OPS_HOST === "::" ? "127.0.0.1" : OPS_HOST;
-  const url = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const url = localUrl(OPS_HOST, port);
   await launch("coordinator", { ...env, OPS_PORT: String(port) }, `${url}/readyz`);
   await Promise.all(Object.values(services).map((service) => service.untilReady()));
   return { url, sampleUrl, brokers, services, env };

@@ -1,7 +1,7 @@
 import { SetupError } from "@ops-copilot/service";
 import { CommandError, exitCodes } from "./exit.ts";
 
-const UNREACHABLE = "Is `ops-copilot start` running? If it is elsewhere, set OPS_PORT, or OPS_URL and OPS_TOKEN.";
+const UNREACHABLE = "Is `ops-copilot start` running? If it is elsewhere, set OPS_URL and OPS_TOKEN.";
 
 const byStatus: Record<number, [keyof typeof exitCodes, advice: string]> = {
   400: ["usage", ""],

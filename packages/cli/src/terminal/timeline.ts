@@ -1,3 +1,4 @@
+import type { Event } from "@ops-copilot/coordinator";
 import {
   type Action,
   type AnswerOf,
@@ -7,7 +8,6 @@ import {
   linesOf,
   subjectOf,
 } from "@ops-copilot/schemas";
-import type { Event } from "../../../../services/coordinator/src/core/events.ts";
 import { counted } from "./output.ts";
 
 type Steps = AnswerOf<"timeline">["steps"];

@@ -49,6 +49,12 @@ export function createApp(parts: Parts) {
   return app;
 }
 
+/** How a program on this machine reaches a listener. */
+export function localUrl(host: string, port: number) {
+  if (host === "0.0.0.0" || host === "::") return `http://127.0.0.1:${port}`;
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
 export async function listen(app: App, host: string, port: number) {
   const server = createAdaptorServer({ fetch: app.fetch }) as Server;
   server.keepAliveTimeout = KEEP_ALIVE_MS;
@@ -57,9 +63,8 @@ export async function listen(app: App, host: string, port: number) {
       `Cannot listen on ${host}:${port} (${error.code}). Set OPS_HOST or OPS_PORT to a free address.`,
     );
   });
-  const address = server.address() as AddressInfo;
   return {
-    url: `http://${address.family === "IPv6" ? `[${address.address}]` : address.address}:${address.port}`,
+    url: localUrl(host, (server.address() as AddressInfo).port),
     async close() {
       const timer = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
       await new Promise((resolve) => server.close(resolve));
