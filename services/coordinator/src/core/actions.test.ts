@@ -174,3 +174,16 @@ test("while commits are switched off an approved action waits, and then goes", (
   chat.wake();
   expect(commits(chat)).toMatchObject([{ attempt: 1 }]);
 });
+
+test("an action that expires, or that an operator finds was not made, is no bare failure", () => {
+  const chat = new Driver(merchant);
+  chat.submit(priceChange({ "pad-thai": 9000 }));
+  chat.wake();
+  expect(chat.last).toMatchObject({ status: "failed", failures: [{ message: "Nobody approved it in time." }] });
+
+  const { id, hash } = chat.submit(priceChange({ "pad-thai": 9000 }));
+  chat.approve({ id, hash });
+  while (chat.last.actions[0].state !== "unknown") chat.wake();
+  chat.take({ type: "resolve", action_id: id, hash, by: "operator-1", outcome: "failed", reason: "Not in the log." });
+  expect(chat.last).toMatchObject({ status: "failed", failures: [{ message: "Not in the log." }] });
+});

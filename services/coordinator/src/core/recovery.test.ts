@@ -121,3 +121,28 @@ test("a silent owner becomes a structured timeout", () => {
   expect(chat.last).toMatchObject({ status: "failed", language: "th", failures: [{ failure_type: "timeout" }] });
   expect(chat.reply(handoff("customer-support"))).toEqual([]);
 });
+
+test.each(["order-tracking", "customer-support"])("a request is answered though %s leaves the catalogue", (agent) => {
+  const chat = new Driver(customer).askAbout("4821");
+  chat.reply(fails("unavailable"));
+  chat.rules.catalogue.agents.delete(agent);
+  for (let wakes = 0; wakes < 10 && !chat.last; wakes++) chat.wake();
+  expect(chat.last.status).toBe("failed");
+  expect(chat.last.failures.at(-1).message).toBe(`${agent} is no longer in the catalogue.`);
+});
+
+test("an owner that goes round in circles in a follow-up still leaves an update", () => {
+  const lead = ({ delegated, messages }) => {
+    if (!delegated) return { type: "delegate", contracts: [lookUp("4821")] };
+    return answer(messages.length > 0 ? {} : { withdraw: ["act_gone"] });
+  };
+  const chat = new Driver(customer, { leads: { "customer-support": lead } }).askAbout("4821");
+  chat.reply(fails("rate_limited", { retry_after: 60 }));
+  chat.wake();
+  chat.reply(found("4821"));
+  expect(chat.last).toMatchObject({
+    type: "update",
+    status: "partial",
+    failures: [{ failure_type: "limit_exceeded" }],
+  });
+});

@@ -1,6 +1,6 @@
 import { limits } from "@ops-copilot/schemas";
 import { describe, expect, test } from "vitest";
-import { answer, customer, Driver, found, handoff, lookUp, merchant, priceChange } from "../testing/driver.ts";
+import { answer, customer, Driver, found, handoff, lookUp, merchant, order, priceChange } from "../testing/driver.ts";
 import { bytesOf } from "./trim.ts";
 
 const question = answer({ status: "needs_input", text: "Which one?" });
@@ -221,4 +221,25 @@ test("a request never has more model calls out than its budget, silent attempts 
   while (!chat.last) chat.wake();
   expect(chat.sent.slice(1).map(({ task }) => task.budget.model_calls)).toEqual([5, 5, 1, 0]);
   expect(chat.last.usage).toEqual({ model_calls: 1, input_tokens: 10, output_tokens: 1 });
+});
+
+test("cancelling one fragment leaves the others their answer", () => {
+  const chat = new Driver(customer).askAbout("4823");
+  chat.say("where is my order 4821");
+  chat.say("and 4822");
+  chat.reply(found("4823"));
+  chat.take({ type: "cancel", request_id: "req-3" });
+  expect(chat.last).toMatchObject({ in_reply_to: "req-3", failures: [{ failure_type: "cancelled" }] });
+  chat.reply(found("4821"));
+  expect(chat.last).toMatchObject({ in_reply_to: "req-2", status: "answered", results: [order("4821")] });
+  expect(chat.said).toHaveLength(3);
+});
+
+test("a first request that is over the rate limit still binds its conversation, and its words are not kept", () => {
+  const chat = new Driver(customer);
+  const request = { id: "req-0", conversation_id: "chat", actor: customer, text: "secret words" };
+  chat.take({ type: "request", request, traceparent: "", overLimitSeconds: 3 });
+  expect(chat.said).toMatchObject([{ status: "refused", failures: [{ retry_after: 3 }] }]);
+  expect(chat.say("hello", { actor: merchant })).toEqual([]);
+  expect(JSON.stringify(chat.events)).not.toContain("secret words");
 });
