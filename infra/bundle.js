@@ -9,20 +9,6 @@ export const programs = {
   ...Object.fromEntries(services.map((name) => [name, `services/${name}/src/main.ts`])),
 };
 
-/** A CommonJS package that is loaded late becomes a chunk with only a default export, so this names what we take. */
-const lateTestcontainers = {
-  name: "late-testcontainers",
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^testcontainers$/ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import" ? { path, namespace: "late", pluginData: resolveDir } : undefined,
-    );
-    onLoad({ filter: /./, namespace: "late" }, ({ pluginData }) => ({
-      contents: 'export { GenericContainer, getContainerRuntimeClient } from "testcontainers";',
-      resolveDir: pluginData,
-    }));
-  },
-};
-
 /** Bundles into `outdir`, with the console beside the coordinator. It gives the files that were read. */
 export async function bundle(entryPoints, outdir) {
   const { metafile } = await build({
@@ -37,7 +23,6 @@ export async function bundle(entryPoints, outdir) {
     logLevel: "error",
     // The first two load files that sit beside them. The others are optional native code, which we do without.
     external: ["@electric-sql/pglite", "fs-native-extensions", "pg-native", "cpu-features", "*.node"],
-    plugins: [lateTestcontainers],
     define: { __dirname: "import.meta.dirname" },
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

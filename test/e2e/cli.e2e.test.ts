@@ -71,7 +71,7 @@ test("the demo passes its checks, and touches nothing that the user's settings n
   const { code, out } = await cli(["demo"], settings);
   expect(out).toContain("12% below cost");
   expect(out).toContain("✓ Price writes that reached the backend: 1.");
-  expect([code, sockets.length, readdirSync(scratch.path)]).toEqual([0, 0, ["secrets.json"]]);
+  expect([code, sockets.length, readdirSync(scratch.path)]).toEqual([0, 0, ["secrets.json", "url"]]);
 });
 
 test("ask exits by the response's status, and takes commands", async () => {

@@ -40,6 +40,8 @@ export function readSettings<T extends z.ZodObject>(schema: T, env: Env): z.outp
   throw new SetupError(settings.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("\n"));
 }
 
+export const isSet = (env: Env, name: string) => Boolean(env[name]?.trim() || env[`${name}_FILE`]?.trim());
+
 export function wholeNumber(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });

@@ -1,7 +1,7 @@
-import { SetupError } from "@ops-copilot/service";
+import { isSet, SetupError } from "@ops-copilot/service";
 import type { Remote } from "../coordinator.ts";
 import { kafkaChecks } from "../doctor/kafka.ts";
-import { backend, coordinator, database, isSet, skipped, tracing } from "../doctor/servers.ts";
+import { backend, coordinator, database, skipped, tracing } from "../doctor/servers.ts";
 import { type Check, type Finding, reportChecks } from "../terminal/checks.ts";
 import { exit, within } from "../terminal/exit.ts";
 import { note } from "../terminal/output.ts";

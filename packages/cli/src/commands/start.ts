@@ -1,23 +1,23 @@
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { lockDirectory } from "@ops-copilot/coordinator";
-import { runService, SetupError } from "@ops-copilot/service";
+import { isSet, runService, SetupError } from "@ops-copilot/service";
 import { announceUrl, dataDirOf, keptSecrets } from "../launch/data-dir.ts";
 import { createStack, type Stack } from "../launch/stack.ts";
 
 async function launch(stack: Stack, onKafka: boolean) {
-  if (!onKafka && process.env.OPS_AGENTS?.trim()) {
+  if (!onKafka && isSet(process.env, "OPS_AGENTS")) {
     throw new SetupError("OPS_AGENTS: further agents run as processes of their own, so start with --kafka");
   }
   const dataDir = dataDirOf(process.env);
   await stack.add({ stop: await lockDirectory(dataDir) });
   const secrets = keptSecrets(dataDir);
-  const ownTokens = process.env.OPS_TOKENS?.trim();
+  const ownTokens = isSet(process.env, "OPS_TOKENS");
   const env = {
     ...process.env,
     OPS_DATA_DIR: dataDir,
-    OPS_TOKENS: ownTokens || `admin:admin:${secrets.admin},caller:caller:${secrets.caller}`,
-    OPS_REPLY_SECRET: process.env.OPS_REPLY_SECRET?.trim() || secrets.reply,
+    ...(!ownTokens && { OPS_TOKENS: `admin:admin:${secrets.admin},caller:caller:${secrets.caller}` }),
+    ...(!isSet(process.env, "OPS_REPLY_SECRET") && { OPS_REPLY_SECRET: secrets.reply }),
   };
 
   console.log(onKafka ? "Starting the services on Kafka…" : "Starting…");
@@ -41,8 +41,5 @@ async function launch(stack: Stack, onKafka: boolean) {
 
 export async function start({ kafka }: { kafka?: boolean }) {
   const stack = createStack();
-  await runService(
-    () => launch(stack, kafka || Boolean(process.env.KAFKA_BROKERS?.trim())).then(() => stack),
-    stack.stop,
-  );
+  await runService(() => launch(stack, kafka || isSet(process.env, "KAFKA_BROKERS")).then(() => stack), stack.stop);
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect as connectSocket } from "node:net";
 import { connect as connectBackend, menusPort, ordersPort } from "@ops-copilot/backend";
 import { coordinatorSettings, postgres } from "@ops-copilot/coordinator";
-import { type Env, readSettings } from "@ops-copilot/service";
+import { type Env, isSet, readSettings } from "@ops-copilot/service";
 import { telemetrySettings } from "@ops-copilot/telemetry";
 import { connect, findCoordinator, type Remote } from "../coordinator.ts";
 import type { Finding } from "../terminal/checks.ts";
@@ -11,7 +11,6 @@ const BACKEND_MS = 6_000;
 const NOBODYS_ID = "0000000000";
 
 const ok = (message: string): Finding => ({ level: "ok", message });
-export const isSet = (env: Env, name: string) => Boolean(env[name]?.trim() || env[`${name}_FILE`]?.trim());
 export const skipped = (message: string): Finding => ({ level: "skipped", message });
 
 export async function coordinator(options: Remote, env: Env): Promise<Finding> {

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { coordinatorSettings, localUrl } from "@ops-copilot/coordinator";
 import { freePorts, startKafka } from "@ops-copilot/servers";
-import { type Env, readSettings } from "@ops-copilot/service";
+import { type Env, isSet, readSettings } from "@ops-copilot/service";
 import { type ServiceProcess, superviseService } from "./service-process.ts";
 import { needsSample, type Stack, sampleSettings } from "./stack.ts";
 
 const SPOKES = ["triage", "order-tracking", "restaurant-ops", "verifier"] as const;
+const FOR_THE_HUB_ALONE = /^(OPS_TOKENS?|OPS_REPLY_SECRET|DATABASE_URL)(_FILE)?$/;
 
 interface Options {
   /** The folder that holds the services' bundles. */
@@ -19,12 +20,15 @@ export async function startAsProcesses(stack: Stack, given: Env, { dist, output 
   const { OPS_HOST, OPS_PORT } = readSettings(coordinatorSettings, given);
   const ports = await freePorts(...SPOKES, "sample", "coordinator");
   const within = (folder: string) => given.OPS_DATA_DIR && join(given.OPS_DATA_DIR, folder);
-  const brokers = given.KAFKA_BROKERS || (await stack.add(startKafka({ dataDir: within("kafka") }))).brokers;
+  const kafka = isSet(given, "KAFKA_BROKERS") ? undefined : await stack.add(startKafka({ dataDir: within("kafka") }));
 
   const sampleUrl = needsSample(given) ? `http://127.0.0.1:${ports.sample}` : undefined;
-  const env: Env = { ...given, KAFKA_BROKERS: brokers, ...(sampleUrl && sampleSettings(given, sampleUrl)) };
-  // What only the hub may know.
-  const { OPS_TOKENS, OPS_REPLY_SECRET, DATABASE_URL, ...spokeEnv } = env;
+  const env: Env = {
+    ...given,
+    ...(kafka && { KAFKA_BROKERS: kafka.brokers }),
+    ...(sampleUrl && sampleSettings(given, sampleUrl)),
+  };
+  const spokeEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !FOR_THE_HUB_ALONE.test(name)));
 
   const services: Record<string, ServiceProcess> = {};
   async function launch(name: string, settings: Env, readyUrl: string) {
@@ -41,5 +45,5 @@ export async function startAsProcesses(stack: Stack, given: Env, { dist, output 
   const url = localUrl(OPS_HOST, port);
   await launch("coordinator", { ...env, OPS_PORT: String(port) }, `${url}/readyz`);
   await Promise.all(Object.values(services).map((service) => service.untilReady()));
-  return { url, sampleUrl, brokers, services, env };
+  return { url, sampleUrl, brokers: env.KAFKA_BROKERS, services, env };
 }

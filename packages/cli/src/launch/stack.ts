@@ -1,4 +1,4 @@
-import { type Env, type Running, sleep } from "@ops-copilot/service";
+import { type Env, isSet, type Running, sleep } from "@ops-copilot/service";
 
 type Stop = () => unknown;
 
@@ -26,12 +26,23 @@ export async function untilReady(services: Pick<Running, "ready">[]) {
   while (!services.every((service) => service.ready())) await sleep(10);
 }
 
-export const needsSample = (env: Env) => !env.OPS_ORDERS_URL || !env.OPS_MENUS_URL;
+const BACKENDS = ["OPS_ORDERS", "OPS_MENUS"];
+
+/** A mapping file may hold the URL, so a backend counts as the user's own if either is set. */
+const isOwn = (env: Env, backend: string) =>
+  isSet(env, `${backend}_URL`) ||
+  (isSet(env, `${backend}_MAPPING`) && !/^sample(-keyless)?$/.test(String(env[`${backend}_MAPPING`])));
+
+export const needsSample = (env: Env) => !BACKENDS.every((backend) => isOwn(env, backend));
 
 /** The sample stands in for whichever backend the user has not named. */
-export const sampleSettings = (env: Env, url: string): Env => ({
-  ...(!env.OPS_ORDERS_URL && { OPS_ORDERS_URL: url, OPS_ORDERS_MAPPING: env.OPS_ORDERS_MAPPING || "sample" }),
-  ...(!env.OPS_MENUS_URL && { OPS_MENUS_URL: url, OPS_MENUS_MAPPING: env.OPS_MENUS_MAPPING || "sample" }),
+export function sampleSettings(env: Env, url: string) {
+  const standsIn = BACKENDS.filter((backend) => !isOwn(env, backend));
   // "Try it" in the console must never reach a real backend.
-  ...(!env.OPS_ORDERS_URL && !env.OPS_MENUS_URL && { OPS_SAMPLE_URL: url }),
-});
+  const settings: Env = standsIn.length === BACKENDS.length ? { OPS_SAMPLE_URL: url } : {};
+  for (const backend of standsIn) {
+    settings[`${backend}_URL`] = url;
+    settings[`${backend}_MAPPING`] = env[`${backend}_MAPPING`] || "sample";
+  }
+  return settings;
+}
