@@ -104,7 +104,7 @@ describe.for(Object.keys(sources))("installed with npm from a %s", (source) => {
     const uses = scripts().flatMap((text) => [...text.matchAll(/\{ (\w+)[^{}]*\} = await import\("(\.\/.+?)"\)/g)]);
     const checks = uses.map(([, name, chunk]) => `console.log("${name}", "${name}" in await import("${chunk}"));`);
     const found = await sh(folder, "node", "--input-type=module", "-e", checks.join(""));
-    expect(found).toContain("startInOneProcess true");
+    expect(found).toContain("GenericContainer true");
     expect(found).not.toContain("false");
   });
 

@@ -2,12 +2,9 @@ import { userInfo } from "node:os";
 import { HOST } from "./programs.ts";
 import type { Instance } from "./server.ts";
 
-/** Loaded late, as it is large. In the bundle, a CommonJS package has only its default export. */
-const testcontainers = async () => (await import("testcontainers")).default;
-
 /** A `docker` program on the PATH proves nothing, so this asks testcontainers for a working engine. */
 export async function hasDocker() {
-  const { getContainerRuntimeClient } = await testcontainers();
+  const { getContainerRuntimeClient } = await import("./testcontainers.ts");
   return getContainerRuntimeClient().then(
     () => true,
     () => false,
@@ -22,7 +19,7 @@ export async function launchContainer(
   dir: string,
   spec: { image: string; ports: number[]; entrypoint?: string[]; command: string[]; env?: Record<string, string> },
 ): Promise<Instance> {
-  const { GenericContainer } = await testcontainers();
+  const { GenericContainer } = await import("./testcontainers.ts");
   const { uid, gid } = userInfo();
 
   // testcontainers publishes ports on every interface, and has no setting for it.
