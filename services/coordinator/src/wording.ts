@@ -7,7 +7,6 @@ import {
   linesOf,
   own,
 } from "@ops-copilot/schemas";
-import { kindOf } from "./core/actions.ts";
 import type { Phrase, Wording } from "./core/decision.ts";
 
 const phrases: Record<Phrase, Bilingual> = {
@@ -99,10 +98,10 @@ export const createWording = (catalogue: Catalogue): Wording => ({
   failed: ({ failure_type }, language) =>
     `${couldNot[language]}${language === "en" ? " " : ""}${causes[failure_type][language]}`,
   action(action, language) {
-    const { spec } = kindOf(catalogue, action.kind);
+    const spec = catalogue.actions.get(action.kind)?.spec;
     const outcome = outcomes[action.state];
     const reason = outcome?.givesReason ? `\n${language === "th" ? "เหตุผล" : "Reason"}: ${action.reason}` : "";
-    const lines = describeLines(linesOf(action, spec), spec, language);
-    return `${spec.title[language]}: ${outcome?.[language] ?? action.state}\n${lines}${reason}`;
+    const lines = spec ? describeLines(linesOf(action, spec), spec, language) : action.display.join("\n");
+    return `${spec?.title[language] ?? action.kind}: ${outcome?.[language] ?? action.state}\n${lines}${reason}`;
   },
 });

@@ -209,6 +209,14 @@ describe.each(["sample", "sample-keyless"])("with the mapping %s", (mapping) => 
 });
 
 describe("with keys", () => {
+  test("once stale, a copy does not write though the price is back", async () => {
+    const [commit, task] = [start("sample"), await approved()];
+    await control.editItem({ item: "pad-thai", price: 8100 });
+    await commit(task);
+    await control.editItem({ item: "pad-thai", price: 8000 });
+    expect([(await commit(task)).state, await control.writes()]).toEqual(["stale", []]);
+  });
+
   test("a held write is sent again under the same key, and its late copy does nothing", async () => {
     const task = await approved();
     await control.fault({ kind: "held", times: 1 });

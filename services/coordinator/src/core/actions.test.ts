@@ -187,3 +187,14 @@ test("an action that expires, or that an operator finds was not made, is no bare
   chat.take({ type: "resolve", action_id: id, hash, by: "operator-1", outcome: "failed", reason: "Not in the log." });
   expect(chat.last).toMatchObject({ status: "failed", failures: [{ message: "Not in the log." }] });
 });
+
+test("actions whose agent has left the catalogue still close, and nothing is written", () => {
+  const chat = new Driver(merchant);
+  const approved = chat.submit(priceChange({ tea: 9000 }));
+  chat.submit(priceChange({ rice: 7000 }));
+  chat.rules.catalogue.actions.clear();
+  chat.approve(approved);
+  chat.wake();
+  expect(chat.said.slice(-2).map(({ actions }) => actions[0].state)).toEqual(["failed", "expired"]);
+  expect(commits(chat)).toEqual([]);
+});

@@ -4,6 +4,7 @@ import {
   type Catalogue,
   type Failure,
   failure,
+  linesOf,
   openStates,
   type Status,
 } from "@ops-copilot/schemas";
@@ -16,10 +17,10 @@ import { closeTask } from "./tasks.ts";
 export const hashOf = ({ id, kind, payload, criteria, display }: Omit<Action, "hash">) =>
   digest(id, kind, payload, criteria, display);
 
-export function kindOf(catalogue: Catalogue, kind: string) {
-  const declared = catalogue.actions.get(kind);
-  if (!declared) throw new Error(`no agent in the catalogue declares the action "${kind}"`);
-  return declared;
+/** An action outlives an agent that leaves the catalogue, though its lines can then no longer be read. */
+export function linesIn(catalogue: Catalogue, action: Action) {
+  const spec = catalogue.actions.get(action.kind)?.spec;
+  return spec ? linesOf(action, spec) : [];
 }
 
 /** Not yet sent to the backend, so it can still be taken back. */

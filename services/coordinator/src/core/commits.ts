@@ -1,5 +1,5 @@
 import { type Action, type CommitOutcome, type Failure, failure } from "@ops-copilot/schemas";
-import { hashOf, kindOf, settle } from "./actions.ts";
+import { hashOf, settle } from "./actions.ts";
 import type { Decision } from "./decision.ts";
 import { endTurn } from "./respond.ts";
 import { findAction, isOfTurn, NEVER, type OpenAction, type TaskState } from "./state.ts";
@@ -16,8 +16,11 @@ const patience = {
 };
 
 /** The only way to a commit task. */
-export function dispatch(d: Decision, { action, origin }: OpenAction, { approved }: Pick<Action, "approved">) {
-  const { agent, spec } = kindOf(d.rules.catalogue, action.kind);
+export function dispatch(d: Decision, open: OpenAction, { approved }: Pick<Action, "approved">) {
+  const { action, origin } = open;
+  const declared = d.rules.catalogue.actions.get(action.kind);
+  if (!declared) return settle(d, open, { state: "failed", approved, reason: "No agent makes such changes any more." });
+  const { agent, spec } = declared;
   const isCleared = spec.reversible || (approved && action.verdict?.pass);
   if (!isCleared || hashOf(action) !== action.hash) throw new Error(`${action.id} lacks a verdict or an approval`);
 

@@ -9,7 +9,7 @@ import {
   subjectOf,
   TRIAGE,
 } from "@ops-copilot/schemas";
-import { isRevocable, kindOf, revoke } from "./actions.ts";
+import { isRevocable, revoke } from "./actions.ts";
 import { checkFormats, delegate } from "./contracts.ts";
 import type { Decision } from "./decision.ts";
 import { wordsOf } from "./evolve.ts";
@@ -66,9 +66,8 @@ export function onRoute(d: Decision, outcome: Outcome) {
     return handOff(d, { ...outcome, intent: outcome.to === PERSON ? intent : undefined });
   // "No, make it 85" means nothing to triage, but may to the agent whose proposal is still open.
   const pending = d.state.actions.findLast(({ action }) => isRevocable(action));
-  if (pending && intent === "unknown") {
-    moveTo(d, kindOf(d.rules.catalogue, pending.action.kind).agent.name, "It may be about the open proposal.");
-  }
+  const author = pending && d.rules.catalogue.actions.get(pending.action.kind)?.agent.name;
+  if (author && intent === "unknown") moveTo(d, author, "It may be about the open proposal.");
 }
 
 function withdraw(d: Decision, ids: string[] = []) {

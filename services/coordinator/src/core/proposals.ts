@@ -15,7 +15,7 @@ import {
   Verdict,
   verifierManifest,
 } from "@ops-copilot/schemas";
-import { hashOf, isRevocable, kindOf, revoke, settle } from "./actions.ts";
+import { hashOf, isRevocable, linesIn, revoke, settle } from "./actions.ts";
 import { dispatch } from "./commits.ts";
 import { type Decision, type InputOf, idFrom } from "./decision.ts";
 import { wordsOf } from "./evolve.ts";
@@ -136,7 +136,7 @@ export function displace(d: Decision, { action_ids }: InputOf<"displace">) {
 
 /** The verifier's whole input: no conversation, no author, no reasoning. */
 export const reviewOf = (catalogue: Catalogue, action: Action) => ({
-  artifact: linesOf(action, kindOf(catalogue, action.kind).spec).map(({ id, value, detail }) => ({
+  artifact: linesIn(catalogue, action).map(({ id, value, detail }) => ({
     id,
     value,
     detail,

@@ -9,10 +9,10 @@ const CACHE_BYTES = 48 * 1024 * 1024;
 /** Far shorter than retention, so that no replica remembers a conversation whose rows are gone. */
 const CACHE_MS = 10 * 60_000;
 
-/** A conversation as of some step, with the ids of the requests that it has taken. */
+/** A conversation as of some step, with the step at which it took each request. */
 export interface Known {
   state: Conversation;
-  requestIds: Set<string>;
+  requestIds: Map<string, number>;
   cachedAt: number;
 }
 
@@ -26,7 +26,7 @@ const weigh = ({ state, requestIds }: Known) =>
 
 export const unknown = (id: string): Known => ({
   state: newConversation(id),
-  requestIds: new Set(),
+  requestIds: new Map(),
   cachedAt: Date.now(),
 });
 
@@ -40,7 +40,7 @@ export function createCache(store: Store) {
   }
 
   function record({ requestIds }: Known, step: Step, state: Conversation): Known {
-    if (step.requestId !== undefined) requestIds.add(step.requestId);
+    if (step.requestId !== undefined) requestIds.set(step.requestId, step.seq);
     return { state, requestIds, cachedAt: Date.now() };
   }
 

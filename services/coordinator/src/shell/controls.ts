@@ -5,6 +5,7 @@ import type { Switches } from "../core/decision.ts";
 import type { Records } from "../store/records.ts";
 
 const REFRESH_MS = 1_000;
+const FIRST_SWEEP_MS = 60_000;
 const RETENTION_SWEEP_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 
@@ -30,7 +31,12 @@ export async function startControls(records: Records, { tokens, retentionDays }:
     if (tokens) spend = await records.modelSpend(tokens.perActor);
   }
 
-  const sweep = () => records.deleteOld(Date.now() - retentionDays * DAY_MS);
+  // The first comes soon, or a service that restarts every hour would never delete anything.
+  let untilSweepMs = FIRST_SWEEP_MS;
+  function sweep() {
+    untilSweepMs = RETENTION_SWEEP_MS;
+    return records.deleteOld(Date.now() - retentionDays * DAY_MS);
+  }
 
   await refresh();
   const stops = [
@@ -40,7 +46,7 @@ export async function startControls(records: Records, { tokens, retentionDays }:
       (err) => log.debug({ err }, "controls not refreshed"),
     ),
     repeat(
-      () => RETENTION_SWEEP_MS,
+      () => untilSweepMs,
       sweep,
       (err) => log.warn({ err }, "old conversations not deleted"),
     ),

@@ -11,6 +11,8 @@ const STEPS_PER_STATEMENT = 512;
 export interface Taken {
   state: Conversation;
   step?: Step;
+  /** For a repeated request: the step that first took it. */
+  firstSeq?: number;
 }
 
 /** An input on its way to the store. */

@@ -56,7 +56,8 @@ export function createStepLoop({ store, cache, rules, log, onCommit }: Parts) {
     try {
       const planned = plan(known, input, Date.now(), rules);
       if (planned) return { ...planned, job, span: job.span };
-      if (isFresh) finish(job, { state: known.state });
+      const firstSeq = input.type === "request" ? known.requestIds.get(input.request.id) : undefined;
+      if (isFresh) finish(job, { state: known.state, firstSeq });
     } catch (error) {
       if (isFresh) refuse(job, error);
     }

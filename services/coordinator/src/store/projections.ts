@@ -1,5 +1,5 @@
-import { type Action, type Case, type Catalogue, Id, linesOf, subjectOf } from "@ops-copilot/schemas";
-import { kindOf } from "../core/actions.ts";
+import { type Action, type Case, type Catalogue, Id, subjectOf } from "@ops-copilot/schemas";
+import { linesIn } from "../core/actions.ts";
 import { eventsOf } from "../core/events.ts";
 import { type Conversation, findAction } from "../core/state.ts";
 import type { Write } from "./store.ts";
@@ -15,9 +15,6 @@ export function touchedActions({ step, before }: Write) {
   }
   return [...touched.values()];
 }
-
-export const resourcesOf = (catalogue: Catalogue, action: Action) =>
-  linesOf(action, kindOf(catalogue, action.kind).spec).map(({ id }) => id);
 
 /** What a conversation can be found by: its actor, its requests, their traces, and the ids in its results. */
 export function tagsOf({ step, before }: Write) {
@@ -65,7 +62,7 @@ export const projections: Record<string, Projection> = {
         const { id, subject, kind, state, created_at, actor, words } = action;
         const author = write.step.input === "erase" ? null : escaped({ actor, words });
         const body = escaped({ ...action, actor: { kind: actor.kind, id: "erased" }, words: "" });
-        const resources = resourcesOf(catalogue, action).map(escaped);
+        const resources = linesIn(catalogue, action).map((line) => escaped(line.id));
         return { id, subject, kind, resources, state, created_at: Date.parse(created_at), author, body };
       }),
     statements: [
