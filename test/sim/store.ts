@@ -2,8 +2,8 @@ import {
   decodeStep,
   encodeStep,
   LEASE_MS,
+  linesIn,
   nextWake,
-  resourcesOf,
   type Step,
   type Store,
   touchedActions,
@@ -66,7 +66,7 @@ export function createStore(clock: Clock, network: Network, catalogue: Catalogue
           action.subject === subject &&
           action.kind === kind &&
           openStates.includes(action.state) &&
-          resourcesOf(catalogue, action).some((resource) => resources.includes(resource)),
+          linesIn(catalogue, action).some(({ id }) => resources.includes(id)),
       ),
     }),
     appendTogether(writes, outboxId, { subject, version }) {

@@ -1,10 +1,12 @@
 /** The hub's insides, for a simulator that brings its own store and bus. */
+
+export { linesIn } from "../core/actions.ts";
 export type { Input } from "../core/decision.ts";
 export { type Event, eventsOf } from "../core/events.ts";
 export { nextWake } from "../core/state.ts";
 export { createRules } from "../rules.ts";
 export { type Hub, startHub } from "../shell/hub.ts";
-export { resourcesOf, touchedActions } from "../store/projections.ts";
+export { touchedActions } from "../store/projections.ts";
 export { decodeStep, encodeStep, type Step, type StepRow } from "../store/step.ts";
 export { LEASE_MS, type Store, type Write } from "../store/store.ts";
 export { supportAgent } from "../support/index.ts";
