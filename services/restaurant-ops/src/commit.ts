@@ -20,7 +20,7 @@ export function createCommitter(menus: Menus) {
     const result = declined.get(copy) ?? (await commit(plan, task, bounds));
     if (result.type === "commit" && (result.state === "stale" || result.state === "refused") && !declined.has(copy)) {
       declined.set(copy, result);
-      setTimeout(() => declined.delete(copy), bounds.deadline - Date.now()).unref();
+      setTimeout(() => declined.delete(copy), bounds.deadline - Date.now());
     }
     return result;
   }
