@@ -22,6 +22,7 @@ function hashOf(word: string) {
 /** Keeps what tells intents apart. A long number is likely an order and a short one an amount; its digits say nothing. */
 function simplify(message: string) {
   const words = message
+    .replace(/\bno\.? ?(?=\d{3})/g, "#")
     .replace(/(?<=฿ ?)\d+|(?<!\d)\d{4,7}(?= ?(?:baht|thb|บาท|บ\.|฿))/g, "0")
     .replace(/#[\w-]*\d[\w-]*|\b[a-z]{2,3}-\d{3,}|\d+(?:[.,:]\d{1,3}(?!\d))*/g, (figure) =>
       /^[#a-z]|^(?!5+$)\d{4,}$/.test(figure) ? " # " : " 0 ",

@@ -1,3 +1,4 @@
+export * from "./aside.ts";
 export * from "./fallback.ts";
 export * from "./normalize.ts";
 export * from "./order-numbers.ts";

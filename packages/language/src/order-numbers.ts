@@ -60,8 +60,11 @@ const EXCLUDED_BEFORE = before(
 );
 const EXCLUDED_AFTER = after(
   " (?:was|is) (?:a typo|a mistake|wrong)",
-  ` ?(?:ไม่ต้อง|ไม่เอา|ช่างมัน)(?!(?:เช็ค|เช็ก|ดู|ตาม|สนใจ)?${MAYBE_ORDER}\\d)`,
+  " (?:can wait|doesn'?t matter)",
+  ` ?(?:ไม่ต้อง|ไม่เอา|ช่างมัน|ไม่รีบ|ไม่เป็นไร|ไว้ก่อน)(?!(?:เช็ค|เช็ก|ดู|ตาม|สนใจ)?${MAYBE_ORDER}\\d)`,
 );
+const ONLY_BEFORE = before(`(?:\\bonly(?: need| want| check)?|เฉพาะ|แค่)${MAYBE_ORDER}`);
+const ONLY_AFTER = after(" ?(?:อันเดียว|อย่างเดียว|ออเดอร์เดียว|เท่านั้น)");
 const RECEIVED_BEFORE = before(`(?:^|[,.] ?|\\b(?:i|we|i've|already) )(?:got|received)${MAYBE_ORDER}`);
 const RECEIVED_AFTER = after(
   " (?:(?:has |just |already )*(?:arrived|came)|is (?:here|fine|ok))\\b(?! yet| or|\\?)",
@@ -88,7 +91,7 @@ function isOrder(token: string, left: string, right: string, listed: boolean, al
 export function orderNumbers(message: string): Mentions {
   const text = tidy(message).replace(OTHER_FIGURES, "~").replace(GLUED, "$1$2 ");
   const near = (from: number, to: number) => text.slice(Math.max(0, from), to).toLowerCase();
-  const named: { id: string; state: "wanted" | "excluded" | "received" | "unclear" }[] = [];
+  const named: { id: string; state: "wanted" | "excluded" | "received" | "unclear"; only: boolean }[] = [];
   let lastEnd = 0;
   for (const { 0: id, index } of text.matchAll(TOKEN)) {
     if (!/\d/.test(id)) continue;
@@ -106,9 +109,12 @@ export function orderNumbers(message: string): Mentions {
     else if (RECEIVED_BEFORE.test(left) || (RECEIVED_AFTER.test(right) && !ASKED_BEFORE.test(left))) state = "received";
     else if (!OrderId.safeParse(id).success || (/^\d+-\d+$/.test(id) && !MARKED.test(left))) state = "unclear";
     if (last && gap && state === "wanted" && CORRECTION.test(gap) && !ADDITION.test(gap)) last.state = "excluded";
-    named.push({ id, state });
+    const only = ONLY_BEFORE.test(left) || ONLY_AFTER.test(right) || (listed && last?.only === true);
+    named.push({ id, state, only: only && state === "wanted" });
     lastEnd = end;
   }
+  // "Only 7310" leaves out every other order named.
+  if (named.some(({ only }) => only)) for (const each of named) if (!each.only) each.state = "excluded";
   const those = (state: string) => [...new Set(named.flatMap((each) => (each.state === state ? each.id : [])))];
   const [wanted, received] = [those("wanted"), those("received")];
   const excluded = those("excluded");

@@ -5,7 +5,7 @@
  */
 export const thesaurus = {
   order: "order oder ordr purchase ออเดอร์ ออร์เดอร์ ออเดอ ออเด้อ ออเด้อร์ คำสั่งซื้อ คำสั่ง การสั่งซื้อ การสั่ง",
-  ordered: "ordered bought purchased placed ที่สั่ง ที่ฉันสั่ง ที่ผมสั่ง สั่งไป สั่งไว้",
+  ordered: "ordered bought purchased placed ที่สั่ง ที่ฉันสั่ง ที่ผมสั่ง ที่หนูสั่ง ที่เราสั่ง ที่กดสั่ง สั่งไป สั่งไว้",
   buy: `buy to_order i_order order_me order_a order_an order_some order_two order_more please_order and_order
     you_order place make_an_order making_an_order make_a_purchase making_a_purchase book reserve สั่ง สั่งซื้อ ซื้อ จอง`,
   parcel: "package pakage parcel shipment พัสดุ สินค้า",
@@ -13,8 +13,9 @@ export const thesaurus = {
   takeaway: "takeaway takeout take_away take_out carryout carry_out กลับบ้าน",
   delivery: "delivery deliveries shipping การจัดส่ง การส่ง เดลิเวอรี่ ดิลิเวอรี่",
   deliver: "deliver ส่ง จัดส่ง",
+  bring: "มาส่ง ออกมาส่ง ส่งถึง ออกจากร้าน ได้ของ ได้อาหาร ได้กิน",
   delivered: "delivered completed shipped ship dispatch sent ส่งแล้ว ส่งสำเร็จ จัดส่งแล้ว จัดส่งสำเร็จ",
-  rider: "rider driver courier ไรเดอร์ คนขับ คนส่ง พนักงานส่ง",
+  rider: "rider driver courier ไรเดอร์ คนขับ คนส่ง พนักงานส่ง แมส",
   item: "item product article thing something stuff",
   dish: `pad tom yum goong kha khao som rice noodle curry soup salad chicken pork beef duck fish prawn shrimp crab
     squid egg tofu steak burger pizza pasta spaghetti sushi ramen sandwich taco wing fries dumpling omelette cake
@@ -24,14 +25,14 @@ export const thesaurus = {
     กระเพรา สุกี้ โจ๊ก ราดหน้า ซุป สลัด สเต๊ก พิซซ่า ซูชิ ราเมง เค้ก ขนม ไอศกรีม ไอติม ชา ชาเย็น ชาไทย ผัดไทย ลาเต้ โกโก้ ปั่น นม น้ำส้ม
     น้ำเปล่า โค้ก โซดา ชีส แซลมอน เกี๊ยว ลูกชิ้น ไส้กรอก มะม่วง เฟรนช์ฟราย เบอร์เกอร์ สปาเก็ตตี้`,
   shop: "restaurant shop store kitchen places ร้าน ร้านอาหาร ร้านค้า ครัว",
-  where: "where wheres wher location locate whereabouts how_far อยู่ไหน ถึงไหน ถึงใหน ที่ไหน ตรงไหน",
+  where: "where wheres wher location locate whereabouts how_far แถวไหน อีกไกล อยู่ไหน ถึงไหน ถึงใหน ที่ไหน ตรงไหน",
   when: `when whens eta how_long how_soon what_time what_day much_longer much_time many_minutes due expect เมื่อไหร่
     เมื่อไร กี่โมง กี่นาที ตอนไหน วันไหน อีกนาน อีกกี่นาที นานแค่ไหน นานเท่าไหร่ นานไหม นานมั้ย`,
-  status: `status track trace progress news happened เกิดอะไรขึ้น update_on update_me any_update happening going_on
+  status: `status track trace progress news happened เกิดอะไรขึ้น ขอ_update update_on update_me any_update happening going_on
     up_with สถานะ ติดตาม ตาม อัปเดต อัพเดต อัพเดท ความคืบหน้า`,
   show: "check show see look view find display เช็ค เช็ก ตรวจสอบ ดู แสดง",
   arrive: `arrive arrival come coming here get_here show_up shown_up turn_up turns_up the_way its_way receive ready
-    pick_up picked_up collect prepare มา ถึง มาถึง ไปรับ มาส่ง ได้รับ เสร็จ พร้อม เตรียม`,
+    pick_up picked_up collect prepare มา ถึง มาถึง ไปรับ ได้รับ เสร็จ พร้อม เตรียม`,
   late: "late delay slow wait so_long ช้า ล่าช้า นาน รอ",
   yet: "yet still ยัง หรือยัง รึยัง",
   not: `not no doesnt didnt isnt hasnt havent wasnt nothing never_got never_arrived never_came never_received ไม่ ไม่ได้
@@ -40,12 +41,13 @@ export const thesaurus = {
   but: "but though แต่",
   says: "says marked shows ขึ้นว่า บอกว่า แจ้งว่า",
   refund: `refund reimburse reimbursement rebate restitution compensation compensate repay repaid money_back
-    overcharge คืนเงิน เงินคืน รีฟันด์ ชดเชย ตังค์คืน คืนตัง`,
-  cancel: "cancel cancelling cancelled cancellation cancelation cancle call_off withdraw ยกเลิก แคนเซิล",
+    overcharge คืนเงิน เงินคืน รีฟันด์ ชดเชย ตัดบัตร ตัดเงิน หักเงิน เงินหัก ตัดยอด ตังค์คืน ตังคืน คืนตัง คืนค่า baht_back cash_back charge_back refnd refun เคลม`,
+  cancel:
+    "cancel cancelling cancelled cancellation cancelation cancle cancell call_off stop_the_order stop_my_order withdraw ยกเลิก ยกเลก แคนเซิล",
   complain: "complain complaint claim reclamation grievance unacceptable ร้องเรียน คอมเพลน",
   bad: `cold wrong missing spill spilt soggy stale rotten spoil burnt raw undercooked damage broken crush leak rude
-    awful terrible disgusting horrible worst unhappy disappoint hair plastic insect twice bug cockroach mould mold แย่
-    ห่วย ผิด ไม่ครบ ขาด หก บูด เน่า เหม็น เสียหาย ไม่สุก ชืด เย็นมาก เย็นหมด ซ้ำ แมลง เส้นผม หยาบคาย ไม่พอใจ หาย`,
+    awful terrible disgusting horrible worst unhappy disappoint hair plastic insect twice bug fly worm maggot inedible หนอน cockroach mould mold แย่
+    ห่วย ผิด ไม่ครบ ขาด หก บูด เน่า เหม็น เสียหาย ไม่สุก ชืด เย็นมาก เย็นหมด ซ้ำ สองรอบ แมลง เส้นผม หยาบคาย ไม่พอใจ หาย`,
   someone: `human person agent operator representative staff someone somebody manager assistant customer_service
     customer_support เจ้าหน้าที่ พนักงาน แอดมิน ผู้จัดการ`,
   talk: "talk speak chat contact reach คุย ติดต่อ",
@@ -55,7 +57,7 @@ export const thesaurus = {
   remove: "remove delete erase clear forget ลบ",
   raise: "raise increase bump up lower reduce decrease drop cut down ขึ้น เพิ่ม บวก ลด ลง",
   becomes: "เป็น เปน เหลือ",
-  price: "price cost charge ราคา",
+  price: "price cost charge ราคา จานละ ชามละ แก้วละ ถ้วยละ",
   howMuch: "how_much เท่าไหร่ เท่าไร เท่ารัย กี่บาท",
   baht: "baht thb บาท ฿",
   menu: "menu เมนู",
@@ -66,6 +68,13 @@ export const thesaurus = {
   now: "now the_moment current currently today ตอนนี้ วันนี้",
   mine: "my our mine ของฉัน ของผม ของเรา ของหนู",
   whether: "ไหม มั้ย หรือเปล่า หรือไม่ ป่าว เหรอ หรอ",
+  eat: "ate eating eaten bite drank swallowed กินแล้ว กินไป กินเข้าไป ทานแล้ว ทานไป หลังกิน หลังทาน พอกิน",
+  unwell: `unwell hurt pain ache faint pale sweat shaking fever cough cramp itchy spots blotches reaction reacting doctor
+    medicine lightheaded drowsy weak breathing blood อาการ ปวด เจ็บ แสบ หน้ามืด ตัวเย็น ตัวร้อน ตัวสั่น ใจสั่น ซีด มึน หอบ ไข้ บวม ตุ่ม
+    ถ่ายไม่หยุด รู้สึกตัว ไม่สบาย หาหมอ พะอืดพะอม`,
+  /** A number in words stands for one in digits. */
+  0: `twenty thirty forty fifty sixty seventy eighty ninety hundred ร้อย สิบ ยี่สิบ สามสิบ สี่สิบ ห้าสิบ หกสิบ เจ็ดสิบ แปดสิบ เก้าสิบ
+    สิบห้า`,
   hello: "hi hello hey สวัสดี หวัดดี",
   thanks: "thank thx cheers ขอบคุณ ขอบใจ",
   elsewhere: `gym membership vet worth electric petrol wage salary tip fee insurance tax my_list commute ferry tram
@@ -87,5 +96,5 @@ export const thesaurus = {
   padding: `problem issue trouble please pls plz kindly the a an i im me id just really can_you could_you would_you
     will_you tell_me let_me help_me help assistance assist want_to need_to have_to like_to would_like trying_to
     got_to possible wondering want need know dont_know do_not_know what_to_do going_to able_to information about ค่ะ
-    คะ ค่า ครับ คับ จ้า จ้ะ นะ หน่อย ให้หน่อย ด้วย เลย ช่วย กรุณา รบกวน ขอ อยาก ต้องการ ทราบ ฉัน สามารถ แค่`,
+    คะ ค่า ครับ คับ จ้า จ้ะ นะ หน่อย ให้หน่อย ด้วย เลย ช่วย กรุณา รบกวน ขอ อยาก ต้องการ ทราบ ฉัน หนู สามารถ แค่`,
 };

@@ -48,6 +48,7 @@ export const restaurantIntents = {
       ของแพงขึ้น ขอปรับหมูทอดเป็น 70 | แกงป่าขอ 95 | larb ขอ 75 นะ | green curry 95 | gelato 70 baht | ข้าวหมูกรอบ 60 บาท
       ปอเปี๊ยะ 45 | set Sunrise Platter Deluxe to 240 | set bibimbap to 135 | update the grand combo to 310
       raise mont blanc to 150 | lower baklava by 10 | ตั้งบิบิมบับเป็น 135 | ขึ้นเครปอีก 10 บาท
+      หมูทอดจานละหกสิบ | ขนมจีนน้ำยาชามละ 45 | make the laksa ninety | ค่าเช่าขึ้น เลยขอปรับราดหน้าเป็น 55 | มะนาวหมด ปิดยำไว้ก่อน
       duck noodles are sold out today | the pork is sold out for now | beef salad is 95 starting today
     `),
   },

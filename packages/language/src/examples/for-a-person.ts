@@ -10,6 +10,7 @@ export const refund = phrases(`
   I want a refund on 6402 | ขอเงินคืน | ขอคืนเงินค่ะ | คืนเงินให้ด้วย | อยากได้เงินคืนออเดอร์ 7310 | เงินคืนจะเข้าเมื่อไหร่
   ยังไม่ได้เงินคืนเลย | ขอรีฟันด์ | ขอ refund ครับ | โดนตัดเงินซ้ำสองรอบ | เก็บเงินเกิน | ขอค่าชดเชย | โอนเงินคืนมาเลย | ทำเรื่องคืนเงินยังไง
   ขอเคลมค่าอาหาร | what do I do to get a refund | ถ้าไม่มาจะขอเงินคืน | they billed me twice
+  I want the 90 baht back | give me credit for 7310 | I was charged the wrong amount | 7310 ขอเงินคืน | ตัดเงินไปแล้วแต่ไม่มีออเดอร์
 `);
 
 export const cancellation = phrases(`
@@ -21,7 +22,8 @@ export const cancellation = phrases(`
   ไม่เอาแล้ว ยกเลิกเลย | แคนเซิลให้หน่อย | ขอ cancel order ครับ | กดสั่งผิด อยากยกเลิก | ไม่รอแล้ว ไม่ต้องมาส่ง | ช่วยยกเลิก 6402 ให้ที
   ไม่เอาอาหารแล้วค่ะ | if not, cancel it | where do I go to cancel an order | ถ้าร้านยังไม่ทำก็ยกเลิกเลย | ยกเลิกได้มั้ย
   if it isn't here in 10 minutes cancel it | ถ้าอีก 10 นาทีไม่มาขอยกเลิก | scrap my most recent order
-  cancelling my recent purchase
+  cancelling my recent purchase | ไม่เอาแล้ว | ถ้างั้นไม่รับแล้วครับ | ไม่ต้องส่งแล้วนะ | ช้าขนาดนี้ไม่กินแล้ว | ขอไม่รับออเดอร์นี้
+  I'm done waiting, forget the order | tell the shop not to make it
 `);
 
 export const changeOrder = phrases(`
@@ -73,4 +75,8 @@ export const emergency = phrases(`
   is this safe for someone who reacts to shrimp | the rider is hurt outside | I feel unsafe, the driver won't leave
   I cut my mouth on something sharp in the food | กินแล้วอาการไม่ดี | ลูกกินแล้วตัวแดงไปหมด | กินแล้วไม่สบาย ต้องไปหาหมอ
   กินเข้าไปแล้วคันไปหมด | ไรเดอร์ล้มอยู่หน้าบ้าน | กินกุ้งไม่ได้ ในนี้มีกุ้งไหม
+  dad went pale and started sweating after eating 7310 | I ate the curry from 6402 and feel faint
+  two bites and she is shaking | the baby has a fever since the porridge | he won't wake up | my wife is reacting to it
+  ยายกินแกงแล้วใจสั่น มึนมาก | ทาน 7310 ไปแล้วปวดบิดไม่หาย | หลังกินข้าวกล่องน้องมีตุ่มขึ้น | พ่อปลุกไม่ตื่น | เพื่อนหอบหนักมาก
+  my boy ate order 7310 and is acting strange | น้องกิน 6402 แล้วตัวร้อน | แฟนกินแล้วแสบคอ มีไข้ | ลูกซึม ตัวซีด
 `);

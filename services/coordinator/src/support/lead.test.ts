@@ -56,6 +56,21 @@ describe("planning", () => {
     expect(planned(ask("and my other orders", { trace }))).toEqual(["order.list"]);
   });
 
+  test.each(["7310 smelled like petrol", "ate 7310, heart racing, what now?", "I don't want 7310"])(
+    "a person gets what a status would not answer: %s",
+    (text) => expect(ask(text)).toMatchObject({ type: "handoff", to: "person" }),
+  );
+
+  test("restaurant-ops sees what may take back its proposal, but no question about the order", () => {
+    const trace = [{ type: "message", by: "restaurant-ops", text: "…" }];
+    expect(turn({ messages: ["never mind"], trace })).toMatchObject({ to: "restaurant-ops" });
+    expect(turn({ messages: ["how much longer"], trace })).toEqual(askTriage());
+  });
+
+  test("an order picked out by its day is asked about, not taken for an open one", () => {
+    expect(ask("when did last night's curry come")).toMatchObject({ status: "needs_input" });
+  });
+
   test("an ambiguous number is asked about", () => {
     expect(ask("7310-7312")).toMatchObject({ status: "needs_input", intent: "order_status" });
   });

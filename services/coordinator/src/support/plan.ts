@@ -7,18 +7,24 @@ import {
   limits,
   type Outcome,
   orderTrackingManifest,
+  PERSON,
+  restaurantOpsManifest,
   type Turn,
 } from "@ops-copilot/schemas";
 import { orderMeant } from "./earlier.ts";
-import { beyondFollowUp, beyondStatusQuestion } from "./vocabulary.ts";
+import { asksAfterOrder, beyondFollowUp, beyondStatusQuestion } from "./vocabulary.ts";
 import { wording } from "./wording.ts";
 
 /** How many unfamiliar words a plain question may hold. With no number, they may be what picks the order out. */
-const STRANGERS = { withNumber: 3, withoutNumber: 1 };
+const STRANGERS = { withNumber: 3, withoutNumber: 1, unasked: 1 };
 /** Each unchecked order is a failure in the response, which has a size limit. */
 const MOST_ORDERS = 5 * limits.contractsPerTurn;
 const OPEN_QUESTION =
   /\b(?:yesterday|last (?:night|week|month)|which|how many|cost|pay)\b|เมื่อวาน|เมื่อคืน|ที่แล้ว|อันไหน|กี่บาท/;
+/** These mean one order in particular, which the open ones may not be. */
+const PICKS_OUT = /\b(?:yesterday|last (?:night|week|month)|which of)\b|เมื่อวาน|เมื่อคืน/;
+/** With no other order to check instead, these give the order up. */
+const GIVES_UP = /\b(?:don'?t|do not|no longer) (?:want|need)(?! to)|ไม่เอา/;
 
 function lookUps(ids: string[], scope: string[]): Contract[] {
   if (ids.length === 0) return [contractFor(orderTrackingManifest, "order.list", {}, scope)];
@@ -57,7 +63,15 @@ export function plan({
   const text = messages.join("\n");
   const message = normalize(text);
   const { wanted, excluded, unclear } = orderNumbers(text);
+  // "Never mind" after an order question may take back a price, and triage would read it as cancelling the order.
+  if (intent === undefined && wanted.length === 0 && beyondStatusQuestion(message) > 0) {
+    const to = restaurantOpsManifest.name;
+    if (trace.some(({ by }) => by === to)) return { type: "handoff", to, reason: "It may be about the menu." };
+  }
   if (intent === undefined && (wanted.length === 0 || beyondFollowUp(message) > 0)) return askTriage();
+
+  if (wanted.length === 0 && excluded.length > 0 && GIVES_UP.test(message))
+    return { type: "handoff", to: PERSON, intent: "cancellation", reason: "The order is no longer wanted." };
 
   const ask = (question: string) => answer("needs_input", question, { intent: "order_status" });
   if (unclear.length > 0) return ask(wording[language].whichOrders);
@@ -65,8 +79,13 @@ export function plan({
 
   const allowed = wanted.length > 0 ? STRANGERS.withNumber : STRANGERS.withoutNumber;
   if (hasModel && (OPEN_QUESTION.test(message) || beyondStatusQuestion(message) > allowed)) return undefined;
+  // Whoever tells of an order in unfamiliar words, and asks nothing, has a problem that its status will not solve.
+  if (wanted.length > 0 && !asksAfterOrder(message) && beyondStatusQuestion(message) > STRANGERS.unasked)
+    return { type: "handoff", to: PERSON, reason: "It tells of an order, and asks nothing about its progress." };
   if (wanted.length > 0) return delegate(wanted, contract.scope);
   const meant = orderMeant(message, trace, excluded);
   if (meant) return delegate([meant], contract.scope);
-  return excluded.length > 0 ? ask(wording[language].whichOrders) : delegate([], contract.scope);
+  return excluded.length > 0 || PICKS_OUT.test(message)
+    ? ask(wording[language].whichOrders)
+    : delegate([], contract.scope);
 }

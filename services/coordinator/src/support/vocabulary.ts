@@ -38,3 +38,15 @@ export const beyondFollowUp = strangersTo(FOLLOW_UP);
 
 /** Words beyond those of a plain question about where an order is. */
 export const beyondStatusQuestion = strangersTo(`${FOLLOW_UP} ${STATUS_QUESTION}`);
+
+const ASKS = new RegExp(
+  anyOf(
+    "\\?|\\d,? pl|\\b(?:wh?ere?|when|why|what|how|status|eta|track|check|ask|look|show|see|updat|news|detail|info|tell|mean|typo|sorry|number)",
+    "\\b(?:late|delay|slow|long|wait|still|yet|arriv|receiv|com(?:e|ing)|way|stuck|mov|hungry|starv)",
+    "ไหน|ใหน|เมื่อไ|กี่|ไง|ทำไม|ไหม|มั้ย|ยัง|ถึง|สถานะ|ข้อมูล|รายละเอียด|เช็|ตรวจ|ตาม|ดู|ถาม|ช้า|นาน|รอ(?![บย])|หิว|ล่ะ|เลข|โทษ",
+  ),
+);
+const EATEN = /\b(?:ate|after eating|drank)\b|(?<!ได้|อยาก|ไม่|จะ|รอ|รีบ|น่า)(?:กิน|ทาน).{0,14}(?:\d{4}|แล้ว)/;
+
+/** Whether a normalised message may be asking how an order is getting on. Nobody asks that of food already eaten. */
+export const asksAfterOrder = (message: string) => ASKS.test(message) && !EATEN.test(message);

@@ -55,6 +55,8 @@ const FORMS: { act: Act; needs: Role[][]; may: Role[] }[] = [
   { act: "stock", needs: [["soldOut"]], may: [...TARGET, "set", "to", "usual"] },
   { act: "stock", needs: [["onSale", "open", "back"]], may: [...TARGET, "set", "to", "usual"] },
   { act: "retract", needs: [["usual"]], may: [...TARGET, "set", "price"] },
+  // "The current price is fine."
+  { act: "retract", needs: [["price"], ["is"], ["yes"]], may: TARGET },
   { act: "ask", needs: [["price"]], may: TARGET },
   { act: "name", needs: [["dish", "all"]], may: [...TARGET, "to"] },
   {

@@ -1,8 +1,9 @@
 import { answer } from "@ops-copilot/agent";
-import { fallbackAnswer } from "@ops-copilot/language";
+import { fallbackAnswer, isAside } from "@ops-copilot/language";
 import type { Action, Answer, Turn } from "@ops-copilot/schemas";
 import { hasRole, isEnglish, type Role, type Token } from "../reading/tokens.ts";
 import { changesOf, isPending } from "./pending.ts";
+import type { Shop } from "./shop.ts";
 import { describeActions, paragraphs, wording } from "./wording.ts";
 
 const CHANGING: Role[] = ["set", "up", "down", "price", "percent", "baht"];
@@ -20,6 +21,10 @@ function sentencesOf(tokens: Token[]) {
   return sentences;
 }
 
+/** "Don't cancel". */
+const isAffirming = (tokens: Token[]) =>
+  tokens.some(({ role }, at) => role === "cancel" && tokens[at - 1]?.role === "not");
+
 /** Whether a message that was not fully read may be taking back or correcting these actions. */
 export function mayCorrect(message: Token[], actions: Action[]) {
   // "Cancel order 4821" is about the order.
@@ -32,11 +37,16 @@ export function mayCorrect(message: Token[], actions: Action[]) {
   const has = (...roles: Role[]) => hasRole(tokens, ...roles);
   const items = new Set(actions.flatMap(changesOf).map(({ item }) => item));
   const named = tokens.some(({ ids }) => ids?.some((id) => items.has(id)));
-  const affirms = (at: number) => tokens[at - 1]?.role === "not" && tokens[at]?.role === "cancel";
-  if (tokens.some((_, at) => affirms(at)) && !has("amount")) return false;
+  if (isAffirming(tokens) && !has("amount")) return false;
   if (has("cancel", "keep", "wrong", "instead", "remove")) return true;
   if (named && has(...CHANGING, "amount", "not", "isnt", "no", "oops", "condition", "maybe")) return true;
-  if (elsewhere) return false;
+  // "Nobody will order at that price" names no order.
+  if (elsewhere)
+    return (
+      !hasRole(message, "amount") &&
+      hasRole(message, "price", "up", "down") &&
+      !hasRole(message, "show", "question", "may")
+    );
   if (has("oops", "back") || ["no", "not", "isnt", "sorry"].includes(tokens[0]?.role ?? "")) return true;
   if (has("dish") && !named) return false;
   if (has("not", "isnt", "no") && has(...CHANGING, "it", "please", "status")) return true;
@@ -55,6 +65,10 @@ export function mayCorrect(message: Token[], actions: Action[]) {
     unknownAt > 0 && !has("it") && hasRole(shape.slice(unknownAt), "to", "by") && shape.at(-1)?.role === "amount";
   return has("amount") && !newRequest;
 }
+
+/** Whether a message might be second thoughts in unknown words: it is no aside, and no request of its own. */
+export const isUnexplained = (text: string, tokens: Token[]) =>
+  !isAside(text) && !hasRole(tokens, "elsewhere", "amount", "soldOut", "onSale") && !isAffirming(tokens);
 
 /** Takes back what may be being corrected, so that it cannot be approved while we ask. */
 export function withdrawing(actions: Action[], reply: Answer, { language }: Turn): Answer {
@@ -75,10 +89,15 @@ function unknownWords(tokens: Token[]) {
 }
 
 /** The workflow could not account for the whole message, and triage has no other owner for it. */
-export function abstain(tokens: Token[], turn: Turn, example: string): Answer {
-  const say = wording[turn.language];
+export function abstain(tokens: Token[], turn: Turn, shop: Shop): Answer {
+  const { say } = shop;
   if (!hasRole(tokens, ...OF_THE_MENU)) return fallbackAnswer(turn.intent, turn.language, turn.actor.kind);
   let reason = hasRole(tokens, "unknown") ? say.notUnderstood(unknownWords(tokens)) : say.unclear;
   if (hasRole(tokens, "maybe")) reason = say.notDecided;
-  return answer("needs_input", paragraphs(reason, hasRole(tokens, "condition") && say.condition, say.example(example)));
+  const [first] = shop.items.values();
+  const item = shop.items.get(tokens.find(({ sure }) => sure)?.ids?.[0] ?? "") ?? first;
+  const example =
+    item &&
+    (hasRole(tokens, "soldOut", "onSale") ? say.stockExample : say.example)(shop.name(item), shop.money(item.price));
+  return answer("needs_input", paragraphs(reason, hasRole(tokens, "condition") && say.condition, example));
 }

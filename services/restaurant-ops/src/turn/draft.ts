@@ -69,7 +69,7 @@ export function createDraft(state: State, isOnSale: (id: string) => boolean) {
     }
     if (draft.edits.length > 0) latest = draft.edits;
     if (clause.all) draft.withdraw = "all";
-    else if (draft.edits.length > 0) drop(draft.edits.flatMap(idsOf));
+    else if (draft.edits.some(({ act }) => act === "price")) drop(draft.edits.flatMap(idsOf));
     else draft.withdraw = "recent";
     [draft.edits, open, draft.reply] = [[], [], "declined"];
   }

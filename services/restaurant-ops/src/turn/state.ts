@@ -39,6 +39,12 @@ export function stateOf({ trace }: Turn): State {
   return lapsed ? { ...state, asked: undefined } : state;
 }
 
+export const spokeLast = ({ trace }: Turn) =>
+  trace
+    .filter(({ type, by }) => type === "message" && by !== "user")
+    .slice(-1)
+    .every(isOwn);
+
 const EARLIER_MESSAGES = 3;
 
 /** What the merchant wrote before the handoff, and only triage has answered. */

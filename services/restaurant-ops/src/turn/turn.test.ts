@@ -34,6 +34,9 @@ describe("a price change", () => {
     ["raise khao soi by 5 and papaya salad by 10", { soi: 75, salad: 60 }],
     ["1. ข้าวซอย 80\n2. ส้มตำ 60", { soi: 80, salad: 60 }],
     ["khao soi from 70 to 72.50", { soi: 72.5 }],
+    ["limes got pricey, so put papaya salad to 55", { salad: 55 }],
+    ["เนื้อขึ้นราคา เลยขอปรับข้าวซอยเนื้อเป็น 120", { "soi-beef": 120 }],
+    ["raise khao soi by 5 because the landlord is greedy", { soi: 75 }],
     ["7 up up 5", { soda: 30 }],
     ["set set 2 220", { "set-2": 220 }],
     ["ข้าวไข่เจียวขึ้น 10% ปัดขึ้น", { omelette: 50 }],
@@ -77,6 +80,11 @@ test.each([
   "86 the khao soi",
   "set 2 down by 300",
   "everything 50",
+  "set khao soi to 80 since noon",
+  "ช่วงมะนาวแพง ปรับส้มตำเป็น 60",
+  "if limes get pricey, put papaya salad to 55",
+  "ร้านตรงข้ามขึ้นราคา ส้มตำเป็น 60",
+  "set khao soi to 80 because the fair starts on friday",
 ])("nothing is proposed for: %s", async (message) => {
   const { actions, reply } = await after(message);
   expect(actions).toEqual([]);
@@ -129,6 +137,10 @@ describe("with khao soi pending at 80", () => {
     ["lovely weather", { soi: 80 }],
     ["cancel order 7731", { soi: 80 }],
     ["don't cancel it", { soi: 80 }],
+    ["how long does approval usually take?", { soi: 80 }],
+    ["555", { soi: 80 }],
+    ["ไม่มีอะไรแล้วครับ", { soi: 80 }],
+    ["เสร็จแล้วแจ้งด้วยนะ", { soi: 80 }],
   ])("%s", async (message, prices) => {
     expect((await after("khao soi to 80", message)).pending()).toEqual(prices);
   });
@@ -141,6 +153,12 @@ describe("with khao soi pending at 80", () => {
     "only on mondays",
     "แม่บอกว่าอย่า",
     "eh, 78 feels nicer",
+    "the chef overruled me",
+    "papaya salad is sold out, and scrap the increase",
+    "thanks. cold feet here",
+    "the current price is fine",
+    "nobody would order at such a price",
+    "หุ้นส่วนค้านหัวชนฝา",
   ])("it is withdrawn, and said to be, by: %s", async (message) => {
     const { pending, reply } = await after("khao soi to 80", message);
     expect(pending()).toEqual({});
@@ -179,6 +197,7 @@ test.each(["ส้มตำไม่ต้องแล้ว", "ยกเว้�
 
 test.each([
   ["ส้มตำหมดแล้วจ้า", { item: "salad", available: false }],
+  ["มะนาวหมด ปิดส้มตำก่อน", { item: "salad", available: false }],
   ["mango sticky rice is back", { item: "mango", available: true }],
 ])("availability: %s", async (message, change) => {
   const proposal = { kind: "menu.set_availability", payload: { changes: [change] }, criteria: [[]] };
@@ -223,6 +242,12 @@ describe("the restaurant", () => {
 });
 
 describe("triage", () => {
+  test("gets a cancellation that follows another agent's answer, when no price is pending", async () => {
+    const chat = await after("show the menu");
+    chat.trace.push({ type: "message", by: "customer-support", text: "Order #7731 is being cooked." });
+    expect(await chat.say("cancel it")).toMatchObject({ triaged: true });
+  });
+
   test.each(["where is order 7731", "7731"])("gets %s while an amount is awaited", async (message) => {
     expect((await after("change the price of khao soi", message)).reply).toMatchObject({ triaged: true });
   });
