@@ -42,7 +42,7 @@ export async function perform(agent: Agent, task: Task, runtime: Runtime, tracep
       : undefined;
   let outcome: Outcome;
   try {
-    outcome = await handle(agent, task, { ...bounds, tools, note, model: session?.model });
+    outcome = await handle(agent, task, { tools, note, model: session?.model, ...bounds });
     if (!outcome) throw new Fault("bad_response", `${agent.manifest.name} replied with nothing.`);
   } catch (error) {
     const { type, message, details } = asFault(error);

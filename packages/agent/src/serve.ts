@@ -47,17 +47,17 @@ export function serve(agent: Agent, bus: Bus, topics: Topics, runtime: Runtime):
       return log.warn(logIds(task, message.headers.traceparent), "task past its deadline");
 
     const span = tracer.span(`invoke_agent ${name}`, "CONSUMER", message.headers.traceparent, {
-      ...messagingAttributes(message, group, event.id, task.conversation_id),
       "gen_ai.operation.name": "invoke_agent",
       "gen_ai.agent.name": name,
       "gen_ai.conversation.id": task.conversation_id,
       "ops.capability": task.contract.capability,
       "ops.attempt": task.attempt,
+      ...messagingAttributes(message, group, event.id, task.conversation_id),
     });
     const reply = await perform(agent, task, runtime, span.traceparent);
     const failed = reply.outcome.type === "failure" ? reply.outcome.failure.failure_type : undefined;
     span.end({ "ops.outcome": reply.outcome.type }, failed);
-    log[failed ? "warn" : "info"]({ ...logIds(task, span.traceparent), outcome: failed ?? reply.outcome.type }, "task");
+    log[failed ? "warn" : "info"]({ outcome: failed ?? reply.outcome.type, ...logIds(task, span.traceparent) }, "task");
     await deliver(task, encode(task, reply), span.traceparent);
   }
 

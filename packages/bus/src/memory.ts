@@ -58,7 +58,7 @@ export function memoryBus(): Bus {
   return {
     async send(messages) {
       if (closed) throw new Error("The bus is closed.");
-      const sized = messages.map((message) => ({ ...message, bytes: checkedSize(message) }));
+      const sized = messages.map((message) => ({ bytes: checkedSize(message), ...message }));
       for (const { topic: name, key, value, headers, bytes } of sized) {
         const topic = topicNamed(name);
         const offset = String(topic.nextOffset++);

@@ -68,7 +68,7 @@ export function statusOf(orderId: string, order: BackendOrder, usual: UsualMinut
   // The last recorded stage runs until now only if the order is still in it.
   const until = latest && legs[latest.status] !== legs[stage] ? latest.at : now;
   const reason = delayReason(events, usual, until);
-  return { ...found, late: true, minutes_late: minutesLate, ...(reason && { delay_reason: reason }) };
+  return Object.assign(found, { late: true, minutes_late: minutesLate }, reason && { delay_reason: reason });
 }
 
 export const isOpen = ({ status }: FoundOrder) => status !== "delivered" && status !== "cancelled";

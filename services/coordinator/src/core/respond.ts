@@ -84,13 +84,14 @@ export function endTurn(d: Decision, content?: Content, understood?: boolean) {
   const { requests, followUp, results, gaps, actions, usage } = d.turn;
   const failures = [...gaps.map((gap) => gap.failure), ...(content.failures ?? [])];
   const whole: Content = {
-    ...content,
+    text: content.text,
     status: content.status === "answered" && failures.length > 0 ? "partial" : content.status,
     results: distinct([...results, ...(content.results ?? [])]),
     failures,
     actions: actions.map(summaryOf),
+    usage,
   };
-  if (followUp) update(d, followUp.origin, { ...whole, usage });
+  if (followUp) update(d, followUp.origin, whole);
   for (const request of requests) {
     // Fragments share an answer, and its cost is counted once.
     const share = request === requests.at(-1) ? usage : noUsage;

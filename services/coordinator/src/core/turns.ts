@@ -100,7 +100,7 @@ function askOwner(d: Decision) {
   const owner = d.manifest(d.speaker);
   const work = { purpose: "turn" as const, agent: owner.name, contract: turnContract(owner, d.turn) };
   const lead = d.rules.leads[owner.name];
-  const inline = { ...work, id: d.nextId(), attempt: 1, due: d.now, modelCalls: modelAllowance(d, owner) };
+  const inline = { id: d.nextId(), attempt: 1, due: d.now, modelCalls: modelAllowance(d, owner), ...work };
   const outcome = lead?.(turnTask(d.state, inline, d.rules.catalogue));
   if (!outcome) openTask(d, work);
   else if (!readOnInstead(d, outcome)) onOwnerOutcome(d, outcome);

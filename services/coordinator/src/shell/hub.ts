@@ -46,7 +46,7 @@ export function startHub(parts: HubParts) {
     rules,
     log,
     onCommit(writes, outboxId) {
-      const batch = writes.map((write) => ({ ...write, traceparent: report(telemetry, write, write.span) }));
+      const batch = writes.map((write) => ({ traceparent: report(telemetry, write, write.span), ...write }));
       outbox.send(batch, outboxId);
       for (const write of writes) {
         feed.publish(write.step);

@@ -55,7 +55,7 @@ export function createStepLoop({ store, cache, rules, log, onCommit }: Parts) {
     job.needsFresh = true;
     try {
       const planned = plan(known, input, Date.now(), rules);
-      if (planned) return { ...planned, job, span: job.span };
+      if (planned) return { job, span: job.span, ...planned };
       const firstSeq = input.type === "request" ? known.requestIds.get(input.request.id) : undefined;
       if (isFresh) finish(job, { state: known.state, firstSeq });
     } catch (error) {

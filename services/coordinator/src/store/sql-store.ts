@@ -44,7 +44,7 @@ async function append(db: Queryable, catalogue: Catalogue, writes: Write[], outb
   let name = "append";
   for (const [table, { columns, rows, statements }] of Object.entries(projections)) {
     const all = writes.flatMap((write) =>
-      rows(write, catalogue).map((row) => ({ ...row, conversation: write.after.id })),
+      rows(write, catalogue).map((row) => ({ conversation: write.after.id, ...row })),
     );
     if (all.length === 0) continue;
     params.push(JSON.stringify(all));
