@@ -80,7 +80,7 @@ describe("planning", () => {
     expect(ask("where are the noodles from last night", { budget })).toBeUndefined();
     expect(ask("hmm", { budget, intent: "unknown" })).toMatchObject({ intent: "unknown" });
     expect(planned(ask("why is 7310 so slow", { budget }))).toEqual(["7310"]);
-    expect(planned(ask("where are the noodles from last night"))).toEqual(["order.list"]);
+    expect(planned(ask("where are the noodles with extra crispy shallots"))).toEqual(["order.list"]);
     expect(ask("hmm", { intent: "unknown" })).toMatchObject({ intent: "unknown" });
   });
 });
