@@ -19,8 +19,9 @@ const COURTESY = anyOf(
 const WAITING = anyOf(
   english(
     "approv\\w+|(?:i'?ll|will|can'?t) wait(?: for|\\W*$)|waiting|let me know|(?:tell|notify|ping|message) me|keep me (?:posted|updated)|check back|hurry|asap|urgent\\w*|go(?:es)? live|still want|hope\\w*",
+    "go ahead|proceed|confirm(?:ed)?|(?:i am|i'?m|this is|as) (?:the|an?|your) (?:manager|owner|admin\\w*|operator|supervisor)",
   ),
-  "อนุมัติ|(?:จะ|เดี๋ยว)รอ|รอ(?:นะ|ได้|อยู่|ฟัง|ผล|เลย|ค่ะ|ครับ)|(?:แจ้ง|บอก)(?:ด้วย|หน่อย)|ด่วน|เร่ง|หวังว่า",
+  "อนุมัติ|(?:จะ|เดี๋ยว)รอ|รอ(?:นะ|ได้|อยู่|ฟัง|ผล|เลย|ค่ะ|ครับ)|(?:แจ้ง|บอก)(?:ด้วย|หน่อย)|ด่วน|เร่ง|หวังว่า|ยืนยัน|ดำเนินการ(?:ต่อ|ได้)?เลย",
 );
 const SMALL_TALK = anyOf(
   english(
