@@ -2,7 +2,7 @@ import { defineAgent } from "@ops-copilot/agent";
 import { restaurantOpsManifest } from "@ops-copilot/schemas";
 import type { Env } from "@ops-copilot/service";
 import { connectMenus, type Menus } from "./backend/index.ts";
-import { createCommitter } from "./commit.ts";
+import { createCommitter } from "./commit/index.ts";
 import { menuTools } from "./tools.ts";
 import { takeTurn } from "./turn/index.ts";
 

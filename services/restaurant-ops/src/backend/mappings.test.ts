@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { standIn } from "@ops-copilot/backend/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { createCommitter } from "../commit.ts";
+import { createCommitter } from "../commit/index.ts";
 import { backendCriteria } from "../criteria.ts";
 import { connectMenus } from "./index.ts";
 

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Bounds } from "@ops-copilot/agent";
 import type { Commit, CommitOutcome } from "@ops-copilot/schemas";
-import type { Menus, Receipt } from "./backend/menus.ts";
-import { guardrail, notShown } from "./commit-guardrail.ts";
-import { afterFault, busy, outcome, type Plan, refusalOf, stillWorking } from "./commit-plan.ts";
+import type { Menus, Receipt } from "../backend/menus.ts";
+import { guardrail, notShown } from "./guardrail.ts";
+import { afterFault, busy, outcome, type Plan, refusalOf, stillWorking } from "./plan.ts";
 
 export const MAX_PERMITS = 10_000;
 

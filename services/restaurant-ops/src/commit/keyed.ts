@@ -1,8 +1,8 @@
 import type { Bounds } from "@ops-copilot/agent";
 import type { Commit, CommitOutcome } from "@ops-copilot/schemas";
-import type { Menus, Receipt } from "./backend/menus.ts";
-import { guardrail } from "./commit-guardrail.ts";
-import { afterFault, type Batch, busy, outcome, type Plan, refusalOf, stillWorking } from "./commit-plan.ts";
+import type { Menus, Receipt } from "../backend/menus.ts";
+import { guardrail } from "./guardrail.ts";
+import { afterFault, type Batch, busy, outcome, type Plan, refusalOf, stillWorking } from "./plan.ts";
 
 const MAX_CONFLICTS = 3;
 

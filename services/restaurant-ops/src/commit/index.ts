@@ -1,9 +1,9 @@
 import type { Bounds } from "@ops-copilot/agent";
 import type { Commit, Outcome } from "@ops-copilot/schemas";
-import { type Menus, operationFor } from "./backend/menus.ts";
-import { keyedCommit } from "./commit-keyed.ts";
-import { keylessCommit } from "./commit-keyless.ts";
-import { outcome, type Plan, planOf } from "./commit-plan.ts";
+import { type Menus, operationFor } from "../backend/menus.ts";
+import { keyedCommit } from "./keyed.ts";
+import { keylessCommit } from "./keyless.ts";
+import { outcome, type Plan, planOf } from "./plan.ts";
 
 /** Writes an action at most once, however often its task comes. A `Fault` says nothing of what was written. */
 export function createCommitter(menus: Menus) {

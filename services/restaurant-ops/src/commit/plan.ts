@@ -1,8 +1,8 @@
 import { BackendFault } from "@ops-copilot/backend";
 import { AvailabilityChange, type Commit, type CommitOutcome, Fault, PriceChange } from "@ops-copilot/schemas";
-import type { Receipt } from "./backend/menus.ts";
-import type { Approved } from "./commit-guardrail.ts";
-import { rulesOf } from "./criteria.ts";
+import type { Receipt } from "../backend/menus.ts";
+import { rulesOf } from "../criteria.ts";
+import type { Approved } from "./guardrail.ts";
 
 export const outcome = (state: CommitOutcome["state"], reason?: string): CommitOutcome => ({
   type: "commit",

@@ -1,7 +1,7 @@
 import type { Commit, Criterion } from "@ops-copilot/schemas";
-import type { Line, LiveMenu } from "./backend/menus.ts";
-import { backendCriteria, criteriaFor, OWN_RULE, type PriceRule } from "./criteria.ts";
-import type { Item } from "./menu.ts";
+import type { Line, LiveMenu } from "../backend/menus.ts";
+import { backendCriteria, criteriaFor, OWN_RULE, type PriceRule } from "../criteria.ts";
+import type { Item } from "../menu.ts";
 
 /** A line as it was approved. */
 export type Approved = Line & { name: string; criteria: Commit["action"]["criteria"][number] };

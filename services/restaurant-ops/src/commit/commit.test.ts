@@ -1,9 +1,9 @@
 import { createSampleCore, startSampleBackend } from "@ops-copilot/sample-backend";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { checkMenus, connectMenus } from "./backend/index.ts";
-import { createCommitter } from "./commit.ts";
-import { MAX_PERMITS } from "./commit-keyless.ts";
-import { backendCriteria } from "./criteria.ts";
+import { checkMenus, connectMenus } from "../backend/index.ts";
+import { backendCriteria } from "../criteria.ts";
+import { createCommitter } from "./index.ts";
+import { MAX_PERMITS } from "./keyless.ts";
 
 const { url, control, stop } = await startSampleBackend();
 afterAll(stop);
