@@ -1,7 +1,5 @@
 import { normalize } from "./normalize.ts";
-import { anyOf } from "./patterns.ts";
-
-const english = (...sources: string[]) => `\\b${anyOf(...sources)}\\b`;
+import { anyOf, english } from "./patterns.ts";
 
 const COMPLAINT = /\b(?:complaint|(?<!going )to complain)\b|ขอร้องเรียน|(?:อยาก|ต้องการ)ร้องเรียน/;
 

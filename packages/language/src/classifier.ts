@@ -11,7 +11,7 @@ const CLOSE_ENOUGH = 0.01;
 const GOLDEN_RATIO = 0.6180339887;
 
 /** Each class's probability for a normalised message, given each class's head start in log odds. */
-export type Classifier = (message: string, priors: number[]) => number[];
+type Classifier = (message: string, priors: number[]) => number[];
 
 /** Multinomial logistic regression on each class's normalised examples. The same examples give the same weights. */
 export function trainClassifier(classes: string[][]): Classifier {

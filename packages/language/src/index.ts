@@ -1,4 +1,5 @@
 export * from "./aside.ts";
+export { personIntents } from "./examples/for-a-person.ts";
 export * from "./fallback.ts";
 export * from "./normalize.ts";
 export * from "./order-numbers.ts";

@@ -2,7 +2,7 @@ import { OrderId } from "@ops-copilot/schemas";
 import { tidy } from "./normalize.ts";
 import { anyOf } from "./patterns.ts";
 
-export interface Mentions {
+interface Mentions {
   /** The orders asked about, in order, once each. */
   wanted: string[];
   /** Orders named only to leave them out. */

@@ -10,7 +10,7 @@ export interface Route {
   /** An agent or "person". Absent when the message needs only `fallbackAnswer`. */
   to?: string;
 }
-export type Router = (text: string, actorKind: ActorKind) => Route;
+type Router = (text: string, actorKind: ActorKind) => Route;
 
 const UNKNOWN = "unknown";
 /** Head starts in log odds: thin evidence means "unknown", less so for the actor's home agent or a person. */

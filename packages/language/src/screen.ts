@@ -1,7 +1,6 @@
 import { normalize } from "./normalize.ts";
-import { anyOf } from "./patterns.ts";
+import { anyOf, english } from "./patterns.ts";
 
-const english = (...sources: string[]) => `\\b${anyOf(...sources)}\\b`;
 const pattern = (...sources: string[]) => new RegExp(anyOf(...sources), "g");
 
 const BODY = "(?:throat|lips?|tongue|face|mouth|eyes?|chest|airways?)";

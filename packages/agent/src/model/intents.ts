@@ -1,3 +1,4 @@
+import { personIntents } from "@ops-copilot/language";
 import { type ActorKind, type Catalogue, type Outcome, PERSON } from "@ops-copilot/schemas";
 import { z } from "zod";
 import { type Ending, ending } from "./loop.ts";
@@ -8,23 +9,16 @@ interface Intent {
   to: string;
 }
 
-const FOR_A_PERSON = {
-  emergency: "Someone's health or safety is at risk.",
-  asked_for_person: "Asks for a member of staff.",
-  refund: "Wants money back, or was charged wrongly.",
-  cancellation: "Wants an order cancelled.",
-  change_order: "Wants to change an order's dishes or address.",
-  complaint: "Food was missing, wrong or bad, or someone behaved badly.",
-};
-
 /** What an actor's message may be about, and who takes it. An agent that declares a person's intent takes it over. */
 export function intentsFor(catalogue: Catalogue, actorKind: ActorKind): Intent[] {
   const declared = [...catalogue.intents]
     .filter(([, { agent }]) => agent.serves.includes(actorKind))
     .map(([intent, { agent, spec }]) => ({ intent, description: spec.description, to: agent.name }));
-  const forAPerson = Object.entries(FOR_A_PERSON)
-    .filter(([intent]) => !declared.some((other) => other.intent === intent))
-    .map(([intent, description]) => ({ intent, description, to: PERSON }));
+  // Reversed, so that a model reads the most urgent first.
+  const forAPerson = personIntents
+    .toReversed()
+    .filter(({ intent }) => !declared.some((other) => other.intent === intent))
+    .map(({ intent, description }) => ({ intent, description, to: PERSON }));
   return [...forAPerson, ...declared];
 }
 

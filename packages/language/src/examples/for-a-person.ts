@@ -1,6 +1,6 @@
 import { phrases } from "@ops-copilot/schemas";
 
-export const refund = phrases(`
+const refund = phrases(`
   refund please | I'd like my money back | refund order 7310 | can I be refunded for this | give me a refund
   just refund me | how do I claim a refund | I need help asking for a refund | where's my refund
   has my refund gone through | any update on the refund | what's the status of the refund I was promised
@@ -13,7 +13,7 @@ export const refund = phrases(`
   I want the 90 baht back | give me credit for 7310 | I was charged the wrong amount | 7310 ขอเงินคืน | ตัดเงินไปแล้วแต่ไม่มีออเดอร์
 `);
 
-export const cancellation = phrases(`
+const cancellation = phrases(`
   cancel it | cancel | cancel 7310 | please cancel the order | I'd like to cancel order 6402
   can I still cancel my food | cancel my delivery | how can I cancel something I bought
   help me with cancelling a purchase | I need a cancellation | I'm having trouble canceling an order
@@ -26,7 +26,7 @@ export const cancellation = phrases(`
   I'm done waiting, forget the order | tell the shop not to make it
 `);
 
-export const changeOrder = phrases(`
+const changeOrder = phrases(`
   I need to change my order | can I modify order 7310 | edit my order please | help me update an order I placed
   amend my purchase | add a drink to my order | I forgot to add an item to the order | remove an item from order 6402
   take the fries off my order | swap a dish in my order for another | how do I correct something in my order
@@ -39,7 +39,7 @@ export const changeOrder = phrases(`
   I have an issue modifying the order I just made | include one more item | some items need removing from my last order
 `);
 
-export const complaint = phrases(`
+const complaint = phrases(`
   I'd like to complain | help me lodge a claim against your company | I want to make a claim
   where do I submit a consumer complaint | I'm reporting this restaurant | I'm very unhappy with your service
   this is unacceptable | terrible service | worst delivery ever | I am not satisfied with my order | the food was cold
@@ -60,7 +60,7 @@ export const complaint = phrases(`
   I'm lodging a formal claim | complaint for your manager | what's the way to lodge a claim
 `);
 
-export const askedForPerson = phrases(`
+const askedForPerson = phrases(`
   get me a human | put a person on | I need an agent | is there somebody I can speak to
   how do I reach customer service | can a member of staff call me | no more bot answers | stop the bot, real people only
   let me talk with your team | help me contact a live assistant | I'd rather chat with an operator
@@ -69,7 +69,7 @@ export const askedForPerson = phrases(`
   ขอเบอร์คอลเซ็นเตอร์ | ให้พนักงานโทรหาหน่อย | ส่งเรื่องให้เจ้าหน้าที่ที | ไม่เอาบอท | อยากให้คนช่วยดู | ติดต่อฝ่ายบริการลูกค้า
 `);
 
-export const emergency = phrases(`
+const emergency = phrases(`
   my son ate it and is covered in red spots | she needs a doctor after eating this
   he's having a bad reaction to the food | I feel very unwell after the meal | my stomach hurts badly since eating it
   is this safe for someone who reacts to shrimp | the rider is hurt outside | I feel unsafe, the driver won't leave
@@ -80,3 +80,17 @@ export const emergency = phrases(`
   ยายกินแกงแล้วใจสั่น มึนมาก | ทาน 7310 ไปแล้วปวดบิดไม่หาย | หลังกินข้าวกล่องน้องมีตุ่มขึ้น | พ่อปลุกไม่ตื่น | เพื่อนหอบหนักมาก
   my boy ate order 7310 and is acting strange | น้องกิน 6402 แล้วตัวร้อน | แฟนกินแล้วแสบคอ มีไข้ | ลูกซึม ตัวซีด
 `);
+
+/** What goes to a person until a manifest takes it over. A model reads the description; the router learns the rest. */
+export const personIntents = [
+  { intent: "refund", description: "Wants money back, or was charged wrongly.", examples: refund },
+  { intent: "cancellation", description: "Wants an order cancelled.", examples: cancellation },
+  { intent: "change_order", description: "Wants to change an order's dishes or address.", examples: changeOrder },
+  {
+    intent: "complaint",
+    description: "Food was missing, wrong or bad, or someone behaved badly.",
+    examples: complaint,
+  },
+  { intent: "asked_for_person", description: "Asks for a member of staff.", examples: askedForPerson },
+  { intent: "emergency", description: "Someone's health or safety is at risk.", examples: emergency },
+];

@@ -1,10 +1,9 @@
 import { PERSON } from "@ops-copilot/schemas";
 import { menuQuestions, offTopic } from "./background.ts";
-import { askedForPerson, cancellation, changeOrder, complaint, emergency, refund } from "./for-a-person.ts";
+import { personIntents } from "./for-a-person.ts";
 import { greeting, thanks } from "./pleasantries.ts";
 
 const leadsTo = (intent: string, examples: string[], to?: string) => ({ route: { intent, to }, examples });
-const forPerson = (intent: string, examples: string[]) => [intent, leadsTo(intent, examples, PERSON)] as const;
 
 /** Intents that need no agent, and where each leads until a manifest takes it over. All examples are model-written. */
 export const builtInIntents = new Map([
@@ -12,10 +11,5 @@ export const builtInIntents = new Map([
   ["menu_question", leadsTo("unknown", menuQuestions)],
   ["greeting", leadsTo("greeting", greeting)],
   ["thanks", leadsTo("thanks", thanks)],
-  forPerson("refund", refund),
-  forPerson("cancellation", cancellation),
-  forPerson("change_order", changeOrder),
-  forPerson("complaint", complaint),
-  forPerson("asked_for_person", askedForPerson),
-  forPerson("emergency", emergency),
+  ...personIntents.map(({ intent, examples }) => [intent, leadsTo(intent, examples, PERSON)] as const),
 ]);
