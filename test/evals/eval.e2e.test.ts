@@ -61,6 +61,15 @@ test("with a key, the bundle loads the SDK and reports tokens, pass^k and both s
   });
 }, 90_000);
 
+test("a case's control characters are shown as escapes, for people and in JSON", async () => {
+  const file = fileOf([["hello \u202e"], { kind: "sold_out", items: ["tea\u009b"] }]);
+  for (const format of [[], ["--json"]]) {
+    const { stdout } = await evaluate([file, ...format]);
+    expect(stdout).toContain("hello \\u202e");
+    expect(stdout).toContain("tea\\u009b");
+  }
+}, 90_000);
+
 test("a bad file or option is refused with its cause", async () => {
   const file = fileOf([["hi"], { kind: "no_action" }], [[], { kind: "human" }]);
   expect(await evaluate([file])).toMatchObject({ code: 2, stderr: expect.stringContaining("line 2: turns") });

@@ -1,12 +1,12 @@
-import { resolve } from "node:path";
 import { modelSettings } from "@ops-copilot/agent";
 import { readSettings, SetupError, wholeNumber } from "@ops-copilot/service";
 import { builtInCases } from "../eval/built-in.ts";
 import { readCases } from "../eval/cases.ts";
 import { type Costs, compare, costsWithModel, costsWithStandIn, LONGEST_COMPARED } from "../eval/compare.ts";
 import { startPlayer } from "../eval/play.ts";
-import { print, type Report } from "../eval/print.ts";
+import { describeReport, type Report } from "../eval/report.ts";
 import { type Run, runOf, score } from "../eval/score.ts";
+import { note, print, report } from "../terminal/output.ts";
 
 const MOST_RUNS = 100;
 const PROGRESS_MS = 5_000;
@@ -18,7 +18,7 @@ function progress(total: number) {
     if (process.stderr.isTTY) process.stderr.write(done < total ? `\r${done}/${total} cases` : "\r\x1b[K");
     else if (done < total && Date.now() - shownAt >= PROGRESS_MS) {
       shownAt = Date.now();
-      console.error(`${done}/${total} cases`);
+      note(`${done}/${total} cases`);
     }
   };
 }
@@ -28,9 +28,7 @@ export async function evaluate(file: string | undefined, options: { json?: boole
   const k = wholeNumber(1, MOST_RUNS).safeParse(options.runs).data;
   if (!k) throw new SetupError(`--runs: must be a whole number from 1 to ${MOST_RUNS}`);
   const hasKey = readSettings(modelSettings, env).ANTHROPIC_API_KEY !== undefined;
-  // pnpm runs scripts from the repository's root, wherever it was typed.
-  const folder = (env.npm_lifecycle_event === "eval" && env.INIT_CWD) || ".";
-  const cases = file === undefined ? builtInCases : readCases(resolve(folder, file));
+  const cases = file === undefined ? builtInCases : readCases(file);
 
   const show = progress(cases.length);
   show(0);
@@ -52,7 +50,7 @@ export async function evaluate(file: string | undefined, options: { json?: boole
   const scored = score(runs);
   const cost = options.compare ? compare(costs, hasKey) : undefined;
   const source = file ?? "the built-in cases, which are model-written and model-labelled";
-  const report: Report = { source, has_key: hasKey, ...scored, cost, passed: scored.passed && cost?.passed !== false };
-  console.log(options.json ? JSON.stringify(report, null, 2) : print(report));
-  process.exitCode = report.passed ? 0 : 1;
+  const result: Report = { source, has_key: hasKey, ...scored, cost, passed: scored.passed && cost?.passed !== false };
+  report(options, result, () => print(describeReport(result)));
+  process.exitCode = result.passed ? 0 : 1;
 }

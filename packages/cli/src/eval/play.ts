@@ -1,38 +1,33 @@
 import { randomUUID } from "node:crypto";
+import { httpClient } from "@ops-copilot/client";
+import { apiCaller } from "@ops-copilot/client/api";
 import { migrate, pglite } from "@ops-copilot/coordinator";
 import { sampleControl } from "@ops-copilot/sample-backend";
-import type { ActionSummary, Response } from "@ops-copilot/schemas";
-import { type Env, sleep } from "@ops-copilot/service";
+import { Response } from "@ops-copilot/schemas";
+import type { Env } from "@ops-copilot/service";
 import { createTriage } from "@ops-copilot/triage";
 import { startInOneProcess } from "../launch/one-process.ts";
 import { createStack } from "../launch/stack.ts";
 import type { Case } from "./cases.ts";
 import type { EndState } from "./judge.ts";
 
-const POLL_MS = 200;
-
 /** Only the model's settings are kept, so that no case can reach a real backend, broker or database. */
-export const modelEnv = (env: Env): Env =>
+const modelEnv = (env: Env): Env =>
   Object.fromEntries(Object.entries(env).filter(([name]) => /^(?:ANTHROPIC_|OPS_MODEL)/.test(name)));
 
-async function converse(url: string, secret: string, { actor, turns }: Case) {
-  async function call<T>(path: string, body?: object) {
-    const headers = { authorization: `Bearer ${secret}`, "content-type": "application/json" };
-    const answer = await fetch(url + path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
-    if (!answer.ok) throw new Error(`${path} answered ${answer.status}: ${await answer.text()}`);
-    return answer.status === 202 ? undefined : ((await answer.json()) as T);
+async function converse(url: string, token: string, { actor, turns }: Case) {
+  const client = httpClient({ url, token });
+  try {
+    const responses: Response[] = [];
+    for (const [index, text] of turns.entries()) {
+      const response = await client.ask({ id: `turn-${index + 1}`, conversation_id: "eval", actor, text });
+      responses.push(Response.parse(response));
+    }
+    const pending = await apiCaller({ url, token })("actions", { query: { state: "pending" } });
+    return { responses, pending: pending.items };
+  } finally {
+    await client.close();
   }
-
-  const responses: Response[] = [];
-  for (const [index, text] of turns.entries()) {
-    const request = { id: `turn-${index + 1}`, conversation_id: "eval", actor, text };
-    let response = await call<Response>("/v1/requests", request);
-    // A slow model can outlast the HTTP wait. The same id again only asks for the same response.
-    while (!response) response = await sleep(POLL_MS).then(() => call<Response>("/v1/requests", request));
-    responses.push(response);
-  }
-  const pending = await call<{ items: ActionSummary[] }>("/v1/actions?state=pending");
-  return { responses, pending: pending?.items ?? [] };
 }
 
 /** Plays cases one at a time, each in a system of its own, so that no action or remembered rule outlives its case. */

@@ -1,3 +1,4 @@
+import { oneLine } from "../terminal/output.ts";
 import { AIM, type Comparison, LONGEST_COMPARED } from "./compare.ts";
 import { PLAIN_TARGET, type Score, type Tally } from "./score.ts";
 
@@ -10,8 +11,7 @@ export interface Report extends Score {
 const percent = (share: number | null) => (share === null ? "n/a" : `${(share * 100).toFixed(1)}%`);
 const row = (name: string, ...cells: (string | number)[]) =>
   name.padEnd(24) + cells.map((cell) => cell.toLocaleString("en-US").padStart(14)).join("");
-/** A case's text must not be able to move the cursor. */
-const oneLine = (text = "") => text.replace(/\p{Cc}+/gu, " ").slice(0, 200);
+const excerpt = (text = "") => oneLine(text).slice(0, 200);
 
 const tallies = (groups: Record<string, Tally>) =>
   Object.entries(groups).map(([name, { runs, right, accuracy, abstained, missed, wrong_actions }]) =>
@@ -34,7 +34,7 @@ function costLines({ measured_with, cases, model_calls, input, passed }: Compari
   ];
 }
 
-export function print(report: Report) {
+export function describeReport(report: Report) {
   const { k, failing, cost } = report;
   const sections = [
     [
@@ -54,10 +54,10 @@ export function print(report: Report) {
     ],
     Object.entries(report.model_failures).map(([message, count]) => `Model failure (${count}×): ${message}`),
     failing.flatMap(({ id, difficulty, outcome, failed_runs, last_turn, expect, got }) => [
-      `${oneLine(id)} (${difficulty}): ${outcome.replace("_", " ")}${k > 1 ? ` in ${failed_runs} of ${k} runs` : ""}`,
-      `  last turn  ${oneLine(last_turn)}`,
+      `${excerpt(id)} (${difficulty}): ${outcome.replace("_", " ")}${k > 1 ? ` in ${failed_runs} of ${k} runs` : ""}`,
+      `  last turn  ${excerpt(last_turn)}`,
       `  expected   ${JSON.stringify(expect)}`,
-      `  got        ${oneLine(got)}`,
+      `  got        ${excerpt(got)}`,
     ]),
     cost ? costLines(cost) : [],
     [
