@@ -2,7 +2,7 @@ import { memoryBus } from "@ops-copilot/bus";
 import { sleep } from "@ops-copilot/service";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { freshPrefix, sharedKafka } from "../support/servers.ts";
-import { collect, connect, eventually, gate, message, newTopic, numbered, textOf } from "./harness.ts";
+import { collect, connect, expectSoon, gate, message, newTopic, numbered, textOf } from "./harness.ts";
 
 const kafka = await sharedKafka();
 
@@ -35,7 +35,7 @@ describe.for([
     ]);
     const { batches } = collect(bus, topic);
     const from = { topic, key: "บทสนทนา", partition: expect.any(Number) };
-    await eventually(() => batches.flat()).toEqual([
+    await expectSoon(() => batches.flat()).toEqual([
       { ...from, offset: "0", value: Buffer.from("ทำไมช้า 🛵"), headers },
       { ...from, offset: "1", value: Buffer.from([0, 255, 128]), headers: {} },
     ]);
@@ -50,7 +50,7 @@ describe.for([
       if (n % 100 === 0) await sleep(0);
     }
     await Promise.all(sends);
-    await eventually(texts).toHaveLength(3_000);
+    await expectSoon(texts).toHaveLength(3_000);
     for (let key = 0; key < 7; key++) {
       const got = batches.flat().filter((one) => one.key === `key-${key}`);
       expect(got.map(textOf)).toEqual(numbered(3_000).filter((n) => n % 7 === key));
@@ -61,10 +61,10 @@ describe.for([
     const { bus, topic } = await setUp();
     const members = [collect(bus, topic), collect(bus, topic)];
     const other = collect(bus, topic, { group: freshPrefix() });
-    await eventually(() => members.every(({ ready }) => ready())).toBe(true);
+    await expectSoon(() => members.every(({ ready }) => ready())).toBe(true);
     await bus.send(numbered(40).map((n) => message(topic, n, n)));
-    await eventually(() => other.texts().sort()).toEqual(numbered(40).sort());
-    await eventually(() => members.flatMap(({ texts }) => texts()).sort()).toEqual(numbered(40).sort());
+    await expectSoon(() => other.texts().sort()).toEqual(numbered(40).sort());
+    await expectSoon(() => members.flatMap(({ texts }) => texts()).sort()).toEqual(numbered(40).sort());
   });
 
   it("hands a rejected batch over again, ahead of later messages", async () => {
@@ -77,7 +77,7 @@ describe.for([
         throw new Error("the database is away");
       },
     });
-    await eventually(texts).toEqual(["a", "a", "b"]);
+    await expectSoon(texts).toEqual(["a", "a", "b"]);
   });
 
   it("holds a backlog back while the handler waits, shows the lag, and leaves the rest to the next member", async () => {
@@ -85,14 +85,14 @@ describe.for([
     await send(...numbered(2_500));
     const { open, opened } = gate();
     const first = collect(bus, topic, { handle: () => opened });
-    await eventually(first.texts).toHaveLength(1_000);
+    await expectSoon(first.texts).toHaveLength(1_000);
     expect(first.lag()).toBe(2_500);
     const stopped = first.stop();
     open();
     await stopped;
     const second = collect(bus, topic);
-    await eventually(second.texts).toEqual(numbered(2_500).slice(1_000));
-    await eventually(second.lag).toBe(0);
+    await expectSoon(second.texts).toEqual(numbered(2_500).slice(1_000));
+    await expectSoon(second.lag).toBe(0);
   });
 
   it("stops only when the batch in hand is finished, and the next member goes on from there", async () => {
@@ -100,32 +100,32 @@ describe.for([
     const { open, opened } = gate();
     const first = collect(bus, topic, { handle: () => opened });
     await send("a");
-    await eventually(first.texts).toEqual(["a"]);
+    await expectSoon(first.texts).toEqual(["a"]);
     const stopped = first.stop().then(() => "stopped");
     await send("b");
     expect(await Promise.race([stopped, sleep(200)])).toBeUndefined();
     open();
     await stopped;
     expect(first.ready()).toBe(false);
-    await eventually(collect(bus, topic).texts).toEqual(["b"]);
+    await expectSoon(collect(bus, topic).texts).toEqual(["b"]);
   });
 
   it("leaves a batch that was never finished to the next member", async () => {
     const { bus, topic, send } = await setUp();
     const first = collect(bus, topic, { handle: () => Promise.reject(new Error("no")) });
     await send("a");
-    await eventually(first.texts).toContain("a");
+    await expectSoon(first.texts).toContain("a");
     await first.stop();
-    await eventually(collect(bus, topic).texts).toEqual(["a"]);
+    await expectSoon(collect(bus, topic).texts).toEqual(["a"]);
   });
 
   it("gives a reader from the end all that is sent once it is ready, and nothing older", async () => {
     const { bus, topic, send } = await setUp();
     await send("old");
     const reader = collect(bus, topic, { fromEnd: true });
-    await eventually(reader.ready).toBe(true);
+    await expectSoon(reader.ready).toBe(true);
     await bus.send(numbered(20).map((n) => message(topic, n, n)));
-    await eventually(() => reader.texts().sort()).toEqual(numbered(20).sort());
+    await expectSoon(() => reader.texts().sort()).toEqual(numbered(20).sort());
   });
 
   it("consumes a topic that is made later", async () => {
@@ -136,7 +136,7 @@ describe.for([
     await sleep(500);
     await bus.ensureTopics([topic]);
     await sent;
-    await eventually(texts).toEqual(["early"]);
+    await expectSoon(texts).toEqual(["early"]);
   });
 
   it("carries several megabytes of Thai for one key in one call", async () => {
@@ -144,7 +144,7 @@ describe.for([
     const values = numbered(6).map((n) => n + "ก".repeat(n % 2 ? 333_000 : 150_000));
     const { texts } = collect(bus, topic);
     await send(...values);
-    await eventually(() => texts().map((text, n) => text === values[n])).toEqual(values.map(() => true));
+    await expectSoon(() => texts().map((text, n) => text === values[n])).toEqual(values.map(() => true));
   });
 
   it("refuses a message over the limit, and no one else's", async () => {
@@ -152,7 +152,7 @@ describe.for([
     const sends = [send("before"), send("ก".repeat(334_000)), send("after")];
     await expect(sends[1]).rejects.toThrow(/limit is 1000000/);
     await Promise.all([sends[0], sends[2], send()]);
-    await eventually(collect(bus, topic).texts).toEqual(["before", "after"]);
+    await expectSoon(collect(bus, topic).texts).toEqual(["before", "after"]);
   });
 
   it("finishes the sends in hand when it closes, and takes no more", async () => {

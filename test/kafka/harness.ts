@@ -4,7 +4,7 @@ import type { Log } from "@ops-copilot/telemetry";
 import { expect, onTestFinished } from "vitest";
 import { freshPrefix } from "../support/servers.ts";
 
-export const eventually = <T>(read: () => T, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
+export const expectSoon = <T>(read: () => T, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
 
 export const message = (topic: string, value: string, key = "key") => ({ topic, key, value, headers: {} });
 

@@ -1,7 +1,7 @@
 import { startKafka } from "@ops-copilot/servers";
 import { afterAll, expect, test } from "vitest";
 import { freshPrefix, orSkip } from "../support/servers.ts";
-import { collect, connect, eventually, message, newTopic } from "./harness.ts";
+import { collect, connect, expectSoon, message, newTopic } from "./harness.ts";
 
 const kafka = await orSkip(startKafka());
 afterAll(() => kafka?.stop());
@@ -14,10 +14,10 @@ test.skipIf(!kafka)(
     const topic = await newTopic(bus);
     const consumer = collect(bus, topic);
     await bus.send([message(topic, "before")]);
-    await eventually(consumer.texts).toEqual(["before"]);
+    await expectSoon(consumer.texts).toEqual(["before"]);
 
     await kafka.kill();
-    await eventually(consumer.ready).toBe(false);
+    await expectSoon(consumer.ready).toBe(false);
     await expect(bus.send([message(topic, "during")])).rejects.toThrow(`Cannot send to ${topic}`);
     const late = connect({ KAFKA_BROKERS: kafka.brokers });
     const lateConsumer = collect(late, topic, { group: freshPrefix() });
@@ -26,8 +26,8 @@ test.skipIf(!kafka)(
     await kafka.restart();
     await ensured;
     await bus.send([message(topic, "after")]);
-    await eventually(consumer.texts, 40_000).toContain("after");
-    await eventually(lateConsumer.texts).toEqual(["before", "after"]);
+    await expectSoon(consumer.texts, 40_000).toContain("after");
+    await expectSoon(lateConsumer.texts).toEqual(["before", "after"]);
     expect(consumer.ready()).toBe(true);
     expect(bus.warnings().length).toBeLessThan(15);
   },
@@ -36,7 +36,7 @@ test.skipIf(!kafka)(
 test.skipIf(!kafka)("a bus closes while its broker is away", async () => {
   const bus = connect({ KAFKA_BROKERS: kafka.brokers });
   const consumer = collect(bus, await newTopic(bus));
-  await eventually(consumer.ready).toBe(true);
+  await expectSoon(consumer.ready).toBe(true);
   await kafka.kill();
   const ensured = expect(newTopic(bus)).rejects.toThrow("closed");
   await bus.close();

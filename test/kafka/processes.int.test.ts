@@ -10,7 +10,7 @@ import { sleep } from "@ops-copilot/service";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { orSkip, program, sharedKafka } from "../support/servers.ts";
-import { collect, connect, eventually, message, newTopic, numbered } from "./harness.ts";
+import { collect, connect, expectSoon, message, newTopic, numbered } from "./harness.ts";
 
 const kafka = await sharedKafka();
 const kcat = await program("kcat");
@@ -64,7 +64,7 @@ describe.skipIf(!kafka)("a service bundled into one file", () => {
       const { from, copied } = await startRelay();
       for (const codec of ["gzip", "snappy", "lz4", "zstd"]) {
         await producers[client](from, codec);
-        await eventually(() => copied.texts().length).toBe(lines.length);
+        await expectSoon(() => copied.texts().length).toBe(lines.length);
         expect(copied.texts().sort(), codec).toEqual(lines.toSorted());
         copied.batches.length = 0;
       }
@@ -75,7 +75,7 @@ describe.skipIf(!kafka)("a service bundled into one file", () => {
     const { from, copied } = await startRelay();
     const headers = ["-H", "twice=first", "-H", "twice=last", "-H", "bare"];
     await feed(kcat, ["-P", "-b", kafka.brokers, "-t", from, "-K", ":", "-Z", ...headers], ":\n");
-    await eventually(copied.texts).toEqual(["(none)"]);
+    await expectSoon(copied.texts).toEqual(["(none)"]);
     expect(copied.batches[0][0].headers).toEqual({ twice: "last" });
   });
 
@@ -84,17 +84,17 @@ describe.skipIf(!kafka)("a service bundled into one file", () => {
     await bus.send(numbered(20).map((n) => message(from, `ours ${n}`, n)));
     const theirs = numbered(20).map((n) => `${n}:theirs ${n}\n`);
     await feed(kcat, ["-P", "-b", kafka.brokers, "-t", from, "-K", ":"], theirs.join(""));
-    await eventually(() => new Set(copied.texts()).size).toBe(40);
+    await expectSoon(() => new Set(copied.texts()).size).toBe(40);
   });
 
   test("is replaced after kill -9, from the offsets that it committed as it went", async () => {
     const { bus, from, relay, copied } = await startRelay();
     await bus.send([message(from, "finished")]);
-    await eventually(copied.texts).toEqual(["finished"]);
+    await expectSoon(copied.texts).toEqual(["finished"]);
     await sleep(2_500);
     relay.kill("SIGKILL");
     await once(relay, "exit");
     await bus.send([message(from, "left over")]);
-    await eventually(collect(bus, from).texts).toEqual(["left over"]);
+    await expectSoon(collect(bus, from).texts).toEqual(["left over"]);
   });
 });

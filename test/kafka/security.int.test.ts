@@ -15,7 +15,7 @@ import { startKafka } from "@ops-copilot/servers";
 import { readSettings, SetupError } from "@ops-copilot/service";
 import { afterAll, describe, expect, test } from "vitest";
 import { orSkip, program } from "../support/servers.ts";
-import { collect, connect, eventually, keptLog, message, newTopic } from "./harness.ts";
+import { collect, connect, expectSoon, keptLog, message, newTopic } from "./harness.ts";
 
 const dir = mkdtempSync(join(tmpdir(), "ops-copilot-security-"));
 afterAll(() => rmSync(dir, { recursive: true }));
@@ -33,7 +33,7 @@ async function expectRoundTrip(env) {
   const bus = connect(env);
   const topic = await newTopic(bus);
   await bus.send([message(topic, "hello")]);
-  await eventually(collect(bus, topic).texts).toEqual(["hello"]);
+  await expectSoon(collect(bus, topic).texts).toEqual(["hello"]);
 }
 
 describe("a broker with SASL and ACLs", async () => {
@@ -50,7 +50,7 @@ describe("a broker with SASL and ACLs", async () => {
   async function provision() {
     const acls = aclsFor(topics, manifests, ["chat"]);
     await adminAs("admin").applyAcls(acls);
-    await eventually(adminAs("admin").listAcls).toEqual(expect.arrayContaining(acls));
+    await expectSoon(adminAs("admin").listAcls).toEqual(expect.arrayContaining(acls));
     await as("coordinator").ensureTopics(everyTopic);
   }
 
@@ -65,8 +65,8 @@ describe("a broker with SASL and ACLs", async () => {
   async function expectShutOut(name, topic, group, reason) {
     const bus = as(name);
     const consumer = collect(bus, topic, { group });
-    await eventually(() => bus.lines.join("\n")).toMatch(reason);
-    await eventually(() => bus.warnings().join()).toContain("cannot consume");
+    await expectSoon(() => bus.lines.join("\n")).toMatch(reason);
+    await expectSoon(() => bus.warnings().join()).toContain("cannot consume");
     expect(consumer.texts()).toEqual([]);
   }
 
@@ -110,9 +110,9 @@ describe("a broker with SASL and ACLs", async () => {
     ];
     const group = `${callerGroupPrefix(topics, "chat")}mine`;
     const throwaway = collect(as("caller-chat"), topics.responses("chat"), { group, fromEnd: true });
-    await eventually(throwaway.ready).toBe(true);
+    await expectSoon(throwaway.ready).toBe(true);
     await writable("coordinator");
-    for (const { texts } of [...readers, throwaway]) await eventually(texts).toContain("coordinator");
+    for (const { texts } of [...readers, throwaway]) await expectSoon(texts).toContain("coordinator");
   });
 
   it("lets no spoke or caller read another's topic or join another's group", async () => {
@@ -175,7 +175,7 @@ describe("a broker with TLS", async () => {
   ])("is not reached by a client that %s, and the log says why", async ([, without, reason]) => {
     const bus = connect({ ...kafka.env, ...without });
     const consumer = collect(bus, "any");
-    await eventually(() => bus.warnings().join()).toMatch(reason);
+    await expectSoon(() => bus.warnings().join()).toMatch(reason);
     expect(consumer.ready()).toBe(false);
   });
 });

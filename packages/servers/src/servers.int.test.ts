@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { collect, connect, eventually, message, newTopic } from "../../../test/kafka/harness.ts";
+import { collect, connect, expectSoon, message, newTopic } from "../../../test/kafka/harness.ts";
 import { freshDatabase, orSkip, sharedJaeger } from "../../../test/support/servers.ts";
 import { kafkaClassPath, ServerUnavailable, startKafka, startPostgres } from "./index.ts";
 
@@ -46,7 +46,7 @@ test("Kafka keeps its messages in a folder that only one broker may use", { time
 
   const second = await startKafka({ dataDir });
   onTestFinished(second.stop);
-  await eventually(collect(connect({ KAFKA_BROKERS: second.brokers }), topic).texts).toEqual(["kept"]);
+  await expectSoon(collect(connect({ KAFKA_BROKERS: second.brokers }), topic).texts).toEqual(["kept"]);
 });
 
 test("Kafka ends when the program that started it is killed", { timeout: 120_000 }, async ({ skip }) => {
@@ -60,7 +60,7 @@ test("Kafka ends when the program that started it is killed", { timeout: 120_000
   const brokers = String(await once(launcher.stdout, "data")).trim();
   expect(await listening(brokers)).toBe(true);
   launcher.kill("SIGKILL");
-  await eventually(() => listening(brokers), 60_000).toBe(false);
+  await expectSoon(() => listening(brokers), 60_000).toBe(false);
 });
 
 test("without Java, the error says what to install, and under CI it is not skipped", async () => {
@@ -103,5 +103,5 @@ test("Jaeger gives back a span that it was sent", async ({ skip }) => {
     body: JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans: [span] }] }] }),
   });
   const trace = async () => (await fetch(`${queryUrl}/api/traces/${span.traceId}`)).json();
-  await eventually(trace).toMatchObject({ data: [{ spans: [{ operationName: "hello" }] }] });
+  await expectSoon(trace).toMatchObject({ data: [{ spans: [{ operationName: "hello" }] }] });
 });

@@ -2,7 +2,7 @@ import { sleep } from "@ops-copilot/service";
 import kafkajs from "kafkajs";
 import Broker from "kafkajs/src/broker/index.js";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { collect, connect, eventually, gate, message, newTopic, numbered } from "../../../../test/kafka/harness.ts";
+import { collect, connect, expectSoon, gate, message, newTopic, numbered } from "../../../../test/kafka/harness.ts";
 import { freshPrefix, sharedKafka } from "../../../../test/support/servers.ts";
 
 const kafka = await sharedKafka();
@@ -26,7 +26,7 @@ async function asAdmin(work) {
 describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
   test("an idle connection does not re-arm a negative timeout", async () => {
     const { bus, topic } = await setUp();
-    await eventually(collect(bus, topic).ready).toBe(true);
+    await expectSoon(collect(bus, topic).ready).toBe(true);
     const timeouts = vi.spyOn(globalThis, "setTimeout");
     await bus.send([message(topic, "a")]);
     await sleep(500);
@@ -38,7 +38,7 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     const produced = requests("produce");
     await Promise.all(numbered(100).map((n) => bus.send([message(topic, n, n)])));
     const { batches, texts } = collect(bus, topic);
-    await eventually(texts).toHaveLength(100);
+    await expectSoon(texts).toHaveLength(100);
     expect(produced).toHaveBeenCalledOnce();
     expect(batches.map((batch) => new Set(batch.map(({ partition }) => partition)).size)).toEqual([4]);
   });
@@ -48,12 +48,12 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     const { open, opened } = gate();
     const consumer = collect(bus, topic, { handle: () => opened });
     await bus.send([message(topic, "slow")]);
-    await eventually(consumer.texts).toEqual(["slow"]);
+    await expectSoon(consumer.texts).toEqual(["slow"]);
     await sleep(9_000);
     expect(consumer.ready()).toBe(true);
     open();
     await bus.send([message(topic, "next")]);
-    await eventually(consumer.texts).toEqual(["slow", "next"]);
+    await expectSoon(consumer.texts).toEqual(["slow", "next"]);
     expect(bus.warnings()).toEqual([]);
   });
 
@@ -64,9 +64,9 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     const { texts } = collect(bus, topic);
     for (const n of numbered(30)) {
       await bus.send([message(topic, n)]);
-      await eventually(texts).toContain(n);
+      await expectSoon(texts).toContain(n);
     }
-    await eventually(() => String(commits.mock.lastCall?.[0].topics[0].partitions[0].offset)).toBe("30");
+    await expectSoon(() => String(commits.mock.lastCall?.[0].topics[0].partitions[0].offset)).toBe("30");
     expect(commits.mock.calls.length).toBeLessThanOrEqual((Date.now() - startedAt) / 1_000);
   });
 
@@ -74,12 +74,12 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     const { bus, topic } = await setUp();
     const stuck = collect(bus, topic, { handle: () => Promise.reject(new Error("the database is away")) });
     await bus.send(numbered(40).map((n) => message(topic, n, n)));
-    await eventually(stuck.lag).toBe(40);
+    await expectSoon(stuck.lag).toBe(40);
     const second = collect(bus, topic);
-    await eventually(() => second.texts().length).toBeGreaterThan(0);
-    await eventually(() => stuck.lag() + second.texts().length).toBe(40);
+    await expectSoon(() => second.texts().length).toBeGreaterThan(0);
+    await expectSoon(() => stuck.lag() + second.texts().length).toBe(40);
     await stuck.stop();
-    await eventually(() => second.texts().sort()).toEqual(numbered(40).sort());
+    await expectSoon(() => second.texts().sort()).toEqual(numbered(40).sort());
   });
 
   test("a send whose acknowledgement is lost goes again, and drops no later message", async () => {
@@ -91,25 +91,25 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     });
     await bus.send([message(topic, "a")]);
     await bus.send([message(topic, "b")]);
-    await eventually(collect(bus, topic).texts).toEqual(["a", "a", "b"]);
+    await expectSoon(collect(bus, topic).texts).toEqual(["a", "a", "b"]);
     for (const [{ acks, producerId }] of produced.mock.calls) expect([acks, Number(producerId)]).toEqual([-1, -1]);
   });
 
   test("a new group starts from the beginning", async () => {
     const { bus, topic } = await setUp();
     await bus.send([message(topic, "before the group")]);
-    await eventually(collect(bus, topic).texts).toEqual(["before the group"]);
+    await expectSoon(collect(bus, topic).texts).toEqual(["before the group"]);
   });
 
   test.for([false, true])("a non-retriable crash shows in readiness and heals (fromEnd: %s)", async (fromEnd) => {
     const { bus, topic } = await setUp();
     const consumer = collect(bus, topic, { fromEnd });
-    await eventually(consumer.ready).toBe(true);
+    await expectSoon(consumer.ready).toBe(true);
     const fetches = requests("fetch").mockRejectedValue(new kafkajs.KafkaJSNonRetriableError("broken"));
-    await eventually(consumer.ready).toBe(false);
+    await expectSoon(consumer.ready).toBe(false);
     await bus.send([message(topic, "meanwhile")]);
     fetches.mockRestore();
-    await eventually(consumer.texts).toEqual(["meanwhile"]);
+    await expectSoon(consumer.texts).toEqual(["meanwhile"]);
     expect(consumer.ready()).toBe(true);
   });
 
@@ -120,7 +120,7 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     const fetches = requests("fetch");
     for (const _ of numbered(5)) fetches.mockRejectedValueOnce(new kafkajs.KafkaJSError("passing"));
     const consumer = vi.spyOn(kafkajs.Kafka.prototype, "consumer");
-    await eventually(collect(bus, topic).texts).toEqual(["a"]);
+    await expectSoon(collect(bus, topic).texts).toEqual(["a"]);
     expect(consumer.mock.lastCall[0].retry).toMatchObject({ retries: 5, initialRetryTime: 50, maxRetryTime: 250 });
   });
 });
@@ -136,7 +136,7 @@ describe.skipIf(!kafka)("topics", () => {
     expect(await doomed).toContain(`Cannot send to ${missing}`);
     expect(consumer.ready()).toBe(false);
     expect(await asAdmin((admin) => admin.listTopics())).not.toContain(missing);
-    await eventually(collect(bus, topic).texts).toEqual(numbered(3));
+    await expectSoon(collect(bus, topic).texts).toEqual(numbered(3));
     expect(bus.warnings()).toHaveLength(2);
     expect(bus.lines.join()).toContain("kafkajs: ");
     expect(bus.lines.join()).not.toContain("private words");
@@ -150,7 +150,7 @@ describe.skipIf(!kafka)("topics", () => {
     const values = ["a", "b".repeat(3_000), "c".repeat(1_500), "d".repeat(1_500)];
     const sends = await Promise.allSettled(values.map((value) => bus.send([message(topic, value)])));
     expect(sends.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled", "fulfilled"]);
-    await eventually(collect(bus, topic).texts).toEqual(values.toSpliced(1, 1));
+    await expectSoon(collect(bus, topic).texts).toEqual(values.toSpliced(1, 1));
   });
 
   test("replicas that start together make the topics once, as the settings say", async () => {
