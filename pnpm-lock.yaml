@@ -476,9 +476,6 @@ importers:
       '@ops-copilot/coordinator':
         specifier: workspace:*
         version: link:../services/coordinator
-      '@ops-copilot/language':
-        specifier: workspace:*
-        version: link:../packages/language
       '@ops-copilot/order-tracking':
         specifier: workspace:*
         version: link:../services/order-tracking

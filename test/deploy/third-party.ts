@@ -8,7 +8,7 @@ import { findProgram, kafkaClassPath, ServerUnavailable } from "@ops-copilot/ser
 
 export const run = promisify(execFile);
 
-export interface Container {
+interface Container {
   env: Record<string, string>;
   command: string[];
   /** A scratch folder of its own. */

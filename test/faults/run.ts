@@ -17,7 +17,7 @@ const SETTLE_MS = 180_000;
 
 type Traffic = ReturnType<typeof createTraffic>;
 
-export async function addHub(stack: Stack, rig: Rig) {
+async function addHub(stack: Stack, rig: Rig) {
   const { port } = await freePorts("port");
   const url = `http://127.0.0.1:${port}`;
   const env = { ...rig.env, OPS_PORT: String(port) };

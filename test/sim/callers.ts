@@ -10,7 +10,7 @@ export const merchant: Actor = { kind: "merchant", id: "m-1", grants: ["restaura
 const partner: Actor = { kind: "merchant", id: "m-2", grants: ["restaurant:r-100"] };
 const competitor: Actor = { kind: "merchant", id: "m-3", grants: ["restaurant:r-200"] };
 
-export type Words = Pick<Request, "text" | "command">;
+type Words = Pick<Request, "text" | "command">;
 
 export const changePrice = (prices: Record<string, number>): Words => ({
   command: {

@@ -9,12 +9,12 @@ export interface Process {
   crash(): void;
 }
 
-export type Link = "store" | "bus";
+type Link = "store" | "bus";
 
 export const unanswered = new Error("the store or the bus did not answer");
 
 export const fates = ["crash_before", "crash_after", "refused", "lost_ack", "lands_late", "slow", "slow_ack"] as const;
-export type Fate = (typeof fates)[number];
+type Fate = (typeof fates)[number];
 
 /** Carries each call to the store or the bus, and decides what becomes of it. */
 export function createNetwork(clock: Clock, random: Random, record: Recorder) {

@@ -38,7 +38,7 @@ export interface Tampering {
   menus?<Menus extends Parameters<typeof restaurantOps>[0]>(menus: Menus): Menus;
 }
 
-export interface Options {
+interface Options {
   seed?: number;
   isKeyed?: boolean;
   /** Whether the hub hands out model budgets. No agent has a model to spend one on. */

@@ -1,4 +1,4 @@
-// Real servers for tests. Each helper gives undefined when its server cannot be had:
+// Real servers for tests. Each function gives undefined when its server cannot be had:
 //   const kafka = await sharedKafka();
 //   describe.skipIf(!kafka)(…)
 // A test that stops or reconfigures a server starts its own: `await orSkip(startKafka())`.

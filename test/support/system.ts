@@ -54,4 +54,3 @@ export const startCluster = (env: Env) =>
     const started = await startAsProcesses(stack, { ...testSettings, ...env }, { dist, output });
     return { ...started, output, logs: () => readFileSync(logFile, "utf8") };
   });
-export type Cluster = Awaited<ReturnType<typeof startCluster>>;

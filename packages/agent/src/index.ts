@@ -1,6 +1,6 @@
 export * from "./agent.ts";
 export * from "./main.ts";
-export { type Connection, connectModel } from "./model/connection.ts";
+export { connectModel } from "./model/connection.ts";
 export { historyOf } from "./model/history.ts";
 export { describeIntents, intentsFor } from "./model/intents.ts";
 export { ending } from "./model/loop.ts";

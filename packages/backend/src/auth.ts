@@ -9,7 +9,7 @@ import type { HttpRequest, HttpResponse } from "./transport.ts";
 type Send = (request: HttpRequest, deadline: number) => Promise<HttpResponse>;
 type Signed = Record<string, string>;
 
-export interface Credentials {
+interface Credentials {
   headers(): Signed | Promise<Signed>;
   /** Drops headers that the backend rejected. Present only if new ones can be had. */
   forget?(rejected: Signed): void;

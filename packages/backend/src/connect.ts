@@ -103,7 +103,6 @@ export function connect<P extends Port>(port: P, env: Env, transport: Transport 
     },
   };
 }
-export type Backend<P extends Port> = ReturnType<typeof connect<P>>;
 
 /** What a check of a backend found. A warning limits what the product can do; an error stops it working. */
 export interface Problem {

@@ -2,4 +2,4 @@ export * from "./connect.ts";
 export { BackendFault } from "./faults.ts";
 export * from "./openapi.ts";
 export * from "./ports.ts";
-export type { HttpRequest, HttpResponse, Transport } from "./transport.ts";
+export type { Transport } from "./transport.ts";

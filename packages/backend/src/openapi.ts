@@ -1,11 +1,9 @@
+import { toJsonSchema } from "@ops-copilot/schemas/documents";
 import { z } from "zod";
 import { inPath, publishedOperations } from "./built-in.ts";
 import { menusPort, type Operation, ordersPort, type Port } from "./ports.ts";
 
-function schemaOf(schema: z.ZodType) {
-  const { $schema: _, ...rest } = z.toJSONSchema(schema, { io: "input" });
-  return rest;
-}
+const schemaOf = (schema: z.ZodType) => toJsonSchema(schema, "draft-2020-12");
 const json = (schema: z.ZodType) => ({ "application/json": { schema: schemaOf(schema) } });
 
 function describeOperation(operationId: string, operation: Operation) {

@@ -3,7 +3,7 @@ import { Fault } from "@ops-copilot/schemas";
 import { SetupError } from "@ops-copilot/service";
 
 export type Headers = Record<string, string | string[] | undefined>;
-export type Template = (data: unknown, headers?: Headers) => unknown;
+type Template = (data: unknown, headers?: Headers) => unknown;
 type Leaf = (text: string, where: string) => Template;
 
 /** A JMESPath expression. One that cannot be worked out on some data is a bad response, and quotes none of it. */

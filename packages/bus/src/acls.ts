@@ -14,7 +14,7 @@ export interface Acl {
 /** How a caller's consumer groups must start. No topic name holds a colon, so no prefix covers another's groups. */
 export const callerGroupPrefix = (topics: Topics, caller?: string) => `${topics.responses(caller)}:`;
 
-export const callerPrincipal = (caller?: string) => (caller ? `caller-${caller}` : "caller");
+const callerPrincipal = (caller?: string) => (caller ? `caller-${caller}` : "caller");
 
 /** All that `coordinator`, each agent, the shared `caller` and each `caller-<name>` may do. */
 export function aclsFor(topics: Topics, manifests: Manifest[], callers: string[]): Acl[] {

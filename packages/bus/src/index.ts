@@ -1,6 +1,6 @@
 export * from "./acls.ts";
 export * from "./bus.ts";
-export { type KafkaAdmin, kafkaAdmin, topicLayout } from "./kafka/admin.ts";
+export { kafkaAdmin, topicLayout } from "./kafka/admin.ts";
 export * from "./kafka/bus.ts";
 export * from "./memory.ts";
 export * from "./settings.ts";

@@ -19,7 +19,7 @@ interface Input<R extends Route> {
 }
 
 /** A status of 0 means that no answer came. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,

@@ -2,4 +2,3 @@ export * from "./jaeger.ts";
 export * from "./kafka.ts";
 export * from "./postgres.ts";
 export { findProgram, freePorts, ServerUnavailable } from "./programs.ts";
-export type { Server } from "./server.ts";

@@ -10,7 +10,7 @@ import { startServer } from "./server.ts";
 
 export { kafkaClassPath };
 
-export interface KafkaOptions {
+interface KafkaOptions {
   /** Kept after `stop`. Unset, the data is temporary. */
   dataDir?: string;
   /** Passwords by name, for SASL PLAIN and SCRAM. ACLs are then enforced on everyone but `admin`. */
@@ -125,4 +125,3 @@ export async function startKafka(options: KafkaOptions = {}) {
   });
   return { ...server, brokers: `${HOST}:${ports.client}` };
 }
-export type KafkaServer = Awaited<ReturnType<typeof startKafka>>;

@@ -71,4 +71,3 @@ export async function startPostgres() {
   });
   return { ...server, url };
 }
-export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>;

@@ -13,7 +13,7 @@ export interface Instance {
   end(how: "cleanly" | "abruptly"): Promise<void>;
 }
 
-export interface Server {
+interface Server {
   /** Of the current process. A container has none. */
   pid(): number | undefined;
   /** Ends it as a crash would. Its data and ports stay for `restart`. */

@@ -4,7 +4,7 @@ import type { FoundOrder } from "@ops-copilot/schemas";
 const MINUTE_MS = 60_000;
 
 /** How long each leg of an order usually takes. */
-export type UsualMinutes = Record<"placed" | "cooking" | "ready" | "on_the_way", number>;
+type UsualMinutes = Record<"placed" | "cooking" | "ready" | "on_the_way", number>;
 type Leg = keyof UsualMinutes;
 type Events = NonNullable<BackendOrder["events"]>;
 

@@ -9,7 +9,7 @@ const asWritten = (changes: Change[]) => JSON.stringify(changes, ["item", "price
 const hasLanded = ({ state }: Write) => state === "applied" || state === "partial";
 
 /** Each write that reached the backend, as it ended, with the action that had been dispatched for it when it arrived. */
-export function writesOf({ history, actions }: Evidence) {
+function writesOf({ history, actions }: Evidence) {
   const dispatched: Action[] = [];
   const writes = new Map<string, { write: Write; action?: Action }>();
   for (const entry of history) {

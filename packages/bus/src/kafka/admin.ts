@@ -121,4 +121,3 @@ export function kafkaAdmin(clientId: string, settings: KafkaSettings, log: Log) 
       }),
   };
 }
-export type KafkaAdmin = ReturnType<typeof kafkaAdmin>;

@@ -10,7 +10,7 @@ import { createTriage } from "@ops-copilot/triage";
 import { createVerifier } from "@ops-copilot/verifier";
 import { needsSample, type Stack, sampleSettings, untilReady } from "./stack.ts";
 
-export const spokes: Record<string, (env: Env) => Agent> = {
+const spokes: Record<string, (env: Env) => Agent> = {
   triage: createTriage,
   "order-tracking": createOrderTracking,
   "restaurant-ops": createRestaurantOps,

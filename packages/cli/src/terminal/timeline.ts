@@ -13,7 +13,7 @@ import { counted } from "./output.ts";
 type Steps = AnswerOf<"timeline">["steps"];
 type Kinds = Catalogue["actions"];
 
-export interface Entry {
+interface Entry {
   at: string;
   /** What happened, in a word. */
   label: string;

@@ -7,7 +7,7 @@ const PAGE_SIZE = 25;
 /** Finished cards stay until they are cleared, so a page left open must stop growing somewhere. */
 export const MOST_CARDS = 200;
 
-export type Source = { state: "pending" | "unknown"; after?: string } | { id: string };
+type Source = { state: "pending" | "unknown"; after?: string } | { id: string };
 
 export type Decision =
   | { verb: "approve" }

@@ -1,7 +1,7 @@
 import type { Action, AnswerOf, Command, Contract, Failure, Note, Response, Usage } from "@ops-copilot/schemas";
 
 /** The events of a timeline that the console shows, with only the fields that it reads. Others are passed over. */
-export type Event =
+type Event =
   | { type: "request_accepted"; request: { text?: string; command?: Command } }
   | { type: "responded"; response: Response; latencyMs?: number }
   | { type: "noted"; notes: Note[] }

@@ -2,11 +2,11 @@
 
 export { linesIn } from "../core/actions.ts";
 export type { Input } from "../core/decision.ts";
-export { type Event, eventsOf } from "../core/events.ts";
+export type { Event } from "../core/events.ts";
 export { nextWake } from "../core/state.ts";
 export { createRules } from "../rules.ts";
 export { type Hub, startHub } from "../shell/hub.ts";
 export { touchedActions } from "../store/projections.ts";
-export { decodeStep, encodeStep, type Step, type StepRow } from "../store/step.ts";
+export { decodeStep, encodeStep, type Step } from "../store/step.ts";
 export { LEASE_MS, type Store, type Write } from "../store/store.ts";
 export { supportAgent } from "../support/index.ts";

@@ -19,9 +19,9 @@ export function insert<T>(trie: Trie<T>, key: string, value: T) {
 }
 
 /** A `slip` is two letters swapped, one left out, or a wrong mark. A `guess` may be another word: ไข่ for ไก่. */
-export type Typo = "slip" | "guess";
+type Typo = "slip" | "guess";
 
-export interface Match<T> {
+interface Match<T> {
   end: number;
   values: T[];
   stretched: number;

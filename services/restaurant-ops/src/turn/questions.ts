@@ -6,7 +6,7 @@ import type { Shop } from "./shop.ts";
 import type { State } from "./state.ts";
 import { listed, paragraphs } from "./wording.ts";
 
-export interface Question {
+interface Question {
   text: string;
   asked: State["asked"];
 }
