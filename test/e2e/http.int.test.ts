@@ -114,6 +114,8 @@ describe("requests", () => {
     await talk.ask("and 4823?");
     const resumed = await (await listen({ "last-event-id": [...first.matchAll(/^id: (.+)$/gm)].at(-1)[1] }))();
     expect([resumed.includes('"order_id":"4821"'), resumed.includes('"order_id":"4823"')]).toEqual([false, true]);
+    // After retention or a restore, a reader holds an id that the record has not reached.
+    expect(await (await listen({ "last-event-id": "999.1" }))()).toContain('"order_id":"4821"');
   });
 
   test("an actor over the rate limit is told when to come back; others, and an emergency, are served", async () => {
@@ -171,6 +173,33 @@ test("a dead letter is listed with its reason, and an admin can replay it correc
   const replay = (token) => call(token, "POST", `/v1/dead-letters/${letter.id}/replay`, { value });
   expect([(await replay("day")).status, (await replay("admin")).status]).toEqual([403, 200]);
   expect(await eventually(async () => (await talk.items())[0])).toMatchObject({ status: "answered" });
+});
+
+test("an optional field that is null counts as absent", async () => {
+  const talk = chat({ ...customer, grants: null });
+  const nulls = { language: null, reply_to: null };
+  expect((await talk.ask("where is order 4821", { ...nulls, command: null })).status).toBe("answered");
+  const command = { name: "order.status", input: { order_id: "4821" } };
+  expect((await talk.ask(command, { ...nulls, text: null })).status).toBe("answered");
+  expect(await post({ ...talk.request("hello"), actor: null })).toMatchObject({
+    status: 422,
+    body: { field: "actor" },
+  });
+});
+
+test("erasure takes the dead letters that name the actor, whatever their key, and nobody else's", async () => {
+  const event = (id) => encodeEvent("request", "test", "1", { actor: { kind: "customer", id }, text: "hello" });
+  const spaced = '{"actor": {"id": "c-lost", "grants": [], "kind": "customer"}, "text": "cut o';
+  const values = [event("c-lost"), spaced, event("c-lost-2")];
+  await bus.send(values.map((value) => ({ topic: "ops.requests", key: "other", value, headers: {} })));
+  const kept = async () =>
+    (await call("viewer", "GET", "/v1/dead-letters")).body.items
+      .map(({ value_base64 }) => atob(value_base64))
+      .filter((value) => values.includes(value));
+  await eventually(async () => (await kept()).length === 3);
+  await call("admin", "DELETE", "/v1/actors/customer/c-lost");
+  expect(await kept()).toEqual([event("c-lost-2")]);
+  await call("admin", "DELETE", "/v1/actors/customer/c-lost-2");
 });
 
 test("a switch takes effect at once, and who threw it is kept", async () => {

@@ -26,10 +26,15 @@ export async function streamSteps(
   id: string,
   wanted: (answer: Answer) => boolean,
 ) {
-  const last = /^(\d{1,9})\.(\d{1,9})$/.exec(c.req.header("last-event-id") || "1.0");
+  const last = /^([1-9]\d{0,8})\.(\d{1,9})$/.exec(c.req.header("last-event-id") || "1.0");
   if (!last) throw new HttpProblem(422, "Last-Event-ID: must be an id from this stream", { field: "Last-Event-ID" });
-  const [lastSeq, lastPlace] = [Number(last[1]), Number(last[2])];
-  const past = await store.read([[id, lastSeq - 1]]);
+  let [lastSeq, lastPlace] = [Number(last[1]), Number(last[2])];
+  let past = await store.read([[id, lastSeq - 1]]);
+  if (past.length === 0 && lastPlace > 0) {
+    // Retention or a restore took that step. Waiting for it would pass over every new one, so the reader starts again.
+    [lastSeq, lastPlace] = [1, 0];
+    past = await store.read([[id, 0]]);
+  }
 
   function textOf({ seq, events }: Step) {
     const frames = events.map((event, index) => {

@@ -26,6 +26,16 @@ export interface Problem {
   isTooLarge?: boolean;
 }
 
+const withoutNulls = (value: unknown) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).filter(([, held]) => held !== null)) : value;
+
+/** Go, Java and Python write a field that is not set as null. */
+function parseRequest(data: unknown) {
+  const parsed = Request.safeParse(data);
+  if (parsed.success || data?.constructor !== Object) return parsed;
+  return Request.safeParse(withoutNulls({ ...data, actor: withoutNulls((data as Partial<Request>).actor) }));
+}
+
 /** The one check of a request, whether it came by HTTP or by Kafka. */
 export function checkRequest(data: unknown, bytes: number, catalogue: Catalogue, callers: string[]): Request | Problem {
   const isCommand = Boolean((data as Partial<Request> | null)?.command);
@@ -34,7 +44,7 @@ export function checkRequest(data: unknown, bytes: number, catalogue: Catalogue,
     const field = isCommand ? "command" : "text";
     return { field, message: `${field}: the request is over ${most} bytes`, isTooLarge: true };
   }
-  const parsed = Request.safeParse(data);
+  const parsed = parseRequest(data);
   if (!parsed.success) return firstProblem(parsed.error);
   const { command, reply_to } = parsed.data;
   if (reply_to && !callers.includes(reply_to)) return { field: "reply_to", message: "reply_to: is not in OPS_CALLERS" };

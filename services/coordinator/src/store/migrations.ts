@@ -85,6 +85,7 @@ const migrations = [
 
   create table model_spend (day integer, actor text, tokens bigint not null, primary key (day, actor));
   `,
+  "alter table dead_letters add column actor text",
 ];
 
 /** Any constant will do, as long as every replica takes the same one. */

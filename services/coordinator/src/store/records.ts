@@ -8,29 +8,40 @@ interface Page {
 }
 type ActionRow = { position: string | number; author: string | null; body: string };
 
+const PAGE_BYTES = 4 * 1024 * 1024;
 const SEARCH_RESULTS = 50;
 const SEARCHED_STEPS = 5_000;
 const DELETED_AT_ONCE = 1_000;
 
 const iso = (at: unknown) => new Date(Number(at)).toISOString();
 
+/** One body can hold a whole menu, so a page also ends at a size. `found` counts the rows before that cut. */
+const upToPageBytes = (query: string, order: string) =>
+  `select * from (
+     select *, count(*) over () as found, sum(octet_length(body)) over (order by ${order}) as bytes from (${query}) as page
+   ) as sized where bytes - octet_length(body) < ${PAGE_BYTES} order by ${order}`;
+
 /** For short queues, whose order can change between pages anyway. */
-const byOffset = <T>(items: T[], { limit, after }: Page) => ({
-  items: items.slice(0, limit),
-  next: items.length > limit ? String(Number(after ?? 0) + limit) : undefined,
-});
+function byOffset<T>(all: T[], { limit, after }: Page, found = all.length) {
+  const items = all.slice(0, limit);
+  return { items, next: found > items.length ? String(Number(after ?? 0) + items.length) : undefined };
+}
 
 /** The queues and look-ups that people use. The step loop needs none of them. */
 export const createRecords = (sql: Sql) => ({
   async actions({ state, conversation_id, limit, after }: Page & { state?: ActionState; conversation_id?: string }) {
-    const rows = await sql.query<ActionRow>(
-      `select position, author, body from actions
+    const rows = await sql.query<ActionRow & { found: unknown }>(
+      upToPageBytes(
+        `select position, author, body from actions
        where position > $1 and ($2::text is null or state = $2) and ($3::text is null or conversation = $3)
        order by position limit $4`,
+        "position",
+      ),
       [after ?? 0, state ?? null, conversation_id ?? null, limit + 1],
     );
-    const next = rows.length > limit ? String(rows[limit - 1]?.position) : undefined;
-    return { items: rows.slice(0, limit).map(readAction), next };
+    const page = rows.slice(0, limit);
+    const next = Number(rows[0]?.found) > page.length ? String(page.at(-1)?.position) : undefined;
+    return { items: page.map(readAction), next };
   },
 
   async action(id: string) {
@@ -72,21 +83,25 @@ export const createRecords = (sql: Sql) => ({
   async forgetActor(actor: string, conversations: string[]) {
     await sql.query(
       `with facts as (delete from facts where subject = $1), spend as (delete from model_spend where actor = $1)
-       delete from dead_letters where conversation = any($2::text[])`,
+       delete from dead_letters where actor = $1 or conversation = any($2::text[])`,
       [actor, conversations],
     );
   },
 
   async deadLetters(page: Page, id?: string) {
-    const rows = await sql.query<{ body: string; replayed_by: string | null }>(
-      "select body, replayed_by from dead_letters where $3::text is null or id = $3 order by at desc, id offset $1 limit $2",
+    const rows = await sql.query<{ body: string; replayed_by: string | null; found: unknown }>(
+      upToPageBytes(
+        `select id, at, body, replayed_by from dead_letters where $3::text is null or id = $3
+         order by at desc, id offset $1 limit $2`,
+        "at desc, id",
+      ),
       [page.after ?? 0, page.limit + 1, id ?? null],
     );
     const letters = rows.map((row) => ({
       ...(JSON.parse(row.body) as DeadLetter),
       replayed_by: row.replayed_by ?? undefined,
     }));
-    return byOffset(letters, page);
+    return byOffset(letters, page, Number(rows[0]?.found));
   },
 
   markReplayed: (id: string, by: string) =>
@@ -113,6 +128,8 @@ export const createRecords = (sql: Sql) => ({
        union all select 'cases', count(*), min(queued_at) from cases
        union all select 'emergencies', count(*), min(queued_at) from cases where is_emergency
        union all select 'dead_letters', count(*), min(at) from dead_letters where replayed_by is null`,
+      [],
+      "queues",
     );
     return rows.map(({ queue, length, oldest }) => ({
       queue,

@@ -1,4 +1,4 @@
-import { type Catalogue, type Fact, Id } from "@ops-copilot/schemas";
+import { Actor, type Catalogue, type DeadLetter, type Fact, Id, subjectOf } from "@ops-copilot/schemas";
 import { nextWake } from "../core/state.ts";
 import { escaped, projections, readAction, tagsOf } from "./projections.ts";
 import type { Queryable, Sql } from "./sql.ts";
@@ -81,6 +81,18 @@ const FORGOTTEN: Fact["provenance"] = {
   words: "",
   at: new Date(0).toISOString(),
 };
+
+const Named = Actor.pick({ kind: true, id: true });
+
+/** Whose erasure takes this letter. The whole may not be JSON, so only the actor's own object is read. */
+function actorIn({ value_base64 }: DeadLetter) {
+  const [, actor = ""] = /"actor"\s*:\s*(\{[^{}]*\})/.exec(Buffer.from(value_base64 ?? "", "base64").toString()) ?? [];
+  try {
+    return subjectOf(Named.parse(JSON.parse(actor)));
+  } catch {
+    return "";
+  }
+}
 
 export const sqlStore = (sql: Sql, catalogue: Catalogue): Store => ({
   async read(after) {
@@ -168,13 +180,14 @@ export const sqlStore = (sql: Sql, catalogue: Catalogue): Store => ({
 
   async keepDeadLetters(letters) {
     await sql.query(
-      `insert into dead_letters (id, at, conversation, body)
-       select * from unnest($1::text[], $2::bigint[], $3::text[], $4::text[]) on conflict do nothing`,
+      `insert into dead_letters (id, at, conversation, body, actor)
+       select * from unnest($1::text[], $2::bigint[], $3::text[], $4::text[], $5::text[]) on conflict do nothing`,
       [
         letters.map(({ id }) => id),
         letters.map(({ at }) => Date.parse(at)),
         letters.map(({ key }) => Id.safeParse(key).data ?? ""),
         letters.map(escaped),
+        letters.map(actorIn),
       ],
     );
   },

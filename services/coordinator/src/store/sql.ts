@@ -1,7 +1,7 @@
 import pg from "pg";
 
 export interface Queryable {
-  /** A `name` keeps the statement prepared. */
+  /** A `name` keeps the statement prepared, and marks it as one that is always quick. */
   query<Row>(text: string, params?: unknown[], name?: string): Promise<Row[]>;
   /** Several statements, with no parameters. */
   exec(text: string): Promise<unknown>;
@@ -13,13 +13,25 @@ export interface Sql extends Queryable {
   close(): Promise<void>;
 }
 
+/** A failover or a cut network closes no connection, so only a timeout tells that the database has gone. */
+const TIMEOUT_MS = { routine: 15_000, occasional: 120_000, migration: 3_600_000 };
+
+const within = (query_timeout: number, query: pg.QueryConfig) => ({ query_timeout, ...query });
+
 const queryable = (client: pg.Pool | pg.PoolClient): Queryable => ({
-  query: async (text, values, name) => (await client.query({ text, values, name })).rows,
-  exec: (text) => client.query(text),
+  query: async (text, values, name) =>
+    (await client.query(name ? { text, values, name } : within(TIMEOUT_MS.occasional, { text, values }))).rows,
+  exec: (text) => client.query(within(TIMEOUT_MS.migration, { text })),
 });
 
 export function postgres(connectionString: string): Sql {
-  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 5_000, keepAlive: true });
+  const pool = new pg.Pool({
+    connectionString,
+    max: 10,
+    connectionTimeoutMillis: 5_000,
+    query_timeout: TIMEOUT_MS.routine,
+    keepAlive: true,
+  });
   // A connection that breaks is dropped, and the next query reports the outage.
   const ignore = () => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));

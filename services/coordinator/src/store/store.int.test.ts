@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { createCatalogue } from "@ops-copilot/schemas";
 import { afterAll, describe, expect, test } from "vitest";
 import { freshDatabase } from "../../../../test/support/servers.ts";
@@ -41,6 +43,30 @@ test.skipIf(!url)(
   },
 );
 
+test.skipIf(!url)(
+  "a database that falls silent fails its queries, and is used again once it is back",
+  async () => {
+    const { port, hostname } = new URL(url);
+    let isSilent = false;
+    const network = createServer((client) => {
+      const server = connect(Number(port), hostname);
+      client.on("data", (bytes) => isSilent || server.write(bytes)).on("close", () => server.destroy());
+      server.pipe(client).on("error", () => {});
+    });
+    await once(network.listen(0, "127.0.0.1"), "listening");
+    const sql = postgres(Object.assign(new URL(url), { port: network.address().port }).href);
+    const poll = () => sql.query("select 1 as one", [], "poll");
+    await poll();
+    isSilent = true;
+    await expect(poll()).rejects.toThrow("timeout");
+    isSilent = false;
+    expect(await poll()).toEqual([{ one: 1 }]);
+    await sql.close();
+    network.close();
+  },
+  40_000,
+);
+
 const databases = [["PGlite", await pglite()], ...(url ? [["PostgreSQL", postgres(url)]] : [])];
 for (const [, sql] of databases) await migrate(sql);
 
@@ -76,6 +102,21 @@ describe.each(databases)("on %s", (_, sql) => {
     );
     expect([await store.leaseDue(later), await store.leaseUnsent(later)]).toEqual([[], []]);
     expect(await store.leaseDue(later + LEASE_MS)).toHaveLength(2);
+  });
+
+  test("pages of large actions and dead letters end early, and together hold them all", async () => {
+    const large = JSON.stringify({ filler: "x".repeat(600_000) });
+    await sql.query(
+      `with letters as (insert into dead_letters (id, at, body) select n, n, $1 from generate_series(1, 10) as n)
+       insert into actions (id, conversation, subject, kind, resources, state, created_at, body)
+       select n, 'large', '', '', '{}', 'committed', 0, $1 from generate_series(1, 10) as n`,
+      [large],
+    );
+    for (const list of [records.actions, records.deadLetters]) {
+      const first = await list({ conversation_id: "large", limit: 100 });
+      const second = await list({ conversation_id: "large", limit: 100, after: first.next });
+      expect([first.items.length, second.items.length, second.next]).toEqual([7, 3, undefined]);
+    }
   });
 
   test("retention deletes what is at rest, and nothing that still waits", async () => {
