@@ -24,7 +24,8 @@ groups:
         expr: sum by (topic) (ops_consumer_lag) > 5000
         for: 2m
         labels: { severity: page }
-        annotations: { summary: "The coordinator is behind on {{ $labels.topic }}. Add replicas, up to the partitions." }
+        annotations:
+          { summary: "The coordinator is behind on {{ $labels.topic }}. Add replicas, up to the partitions." }
 
       - alert: EmergencyOpen
         expr: max(ops_oldest_seconds{queue="emergencies"}) > 120

@@ -68,6 +68,7 @@ const migrations = [
     id text primary key,
     at bigint not null,
     conversation text,
+    actor text,
     replayed_by text,
     body text not null
   );
@@ -85,7 +86,6 @@ const migrations = [
 
   create table model_spend (day integer, actor text, tokens bigint not null, primary key (day, actor));
   `,
-  "alter table dead_letters add column actor text",
 ];
 
 /** Any constant will do, as long as every replica takes the same one. */

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Transaction } from "@electric-sql/pglite";
-import { SetupError } from "@ops-copilot/service";
+import { repeat, SetupError } from "@ops-copilot/service";
 import type { Queryable, Sql } from "./sql.ts";
 
 /** PGlite would let a second process open the same files. The system frees this lock however the process ends. */
@@ -15,6 +15,8 @@ export async function lockDirectory(dir: string) {
     `${dir} is in use by another ops-copilot. Stop that one, or set OPS_DATA_DIR to another folder.`,
   );
 }
+
+const VACUUM_MS = 300_000;
 
 const queryable = (db: Pick<Transaction, "query" | "exec">): Queryable => ({
   query: async <Row>(text: string, params?: unknown[]) => (await db.query<Row>(text, params)).rows,
@@ -34,9 +36,18 @@ export async function pglite(dir?: string): Promise<Sql> {
     renameSync(draft, data);
   }
   const db = await PGlite.create(data);
+  // PGlite has no autovacuum, and each step leaves dead rows behind. A failed one is made up for by the next.
+  const stopVacuuming = repeat(
+    () => VACUUM_MS,
+    async () => void (await db.exec("vacuum analyze")),
+    () => {},
+  );
   return {
     ...queryable(db),
     transaction: (work) => db.transaction((tx) => work(queryable(tx))),
-    close: () => db.close().then(unlock),
+    close: () =>
+      stopVacuuming()
+        .then(() => db.close())
+        .then(unlock),
   };
 }
