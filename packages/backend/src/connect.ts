@@ -1,37 +1,14 @@
 import { Fault, firstProblem, own } from "@ops-copilot/schemas";
-import { type Env, readSettings, SetupError } from "@ops-copilot/service";
-import { z } from "zod";
+import { type Env, SetupError } from "@ops-copilot/service";
+import type { z } from "zod";
 import { builtInMapping } from "./built-in.ts";
 import { createClient } from "./client.ts";
 import { formatsOf } from "./formats.ts";
-import { BaseUrl, checkMapping, type Mapping, readMappingFile } from "./mapping.ts";
+import { checkMapping, type Mapping, readMappingFile } from "./mapping.ts";
 import type { Port } from "./ports.ts";
 import { compileRoute } from "./route.ts";
+import { settingsOf } from "./settings.ts";
 import { httpTransport, type Transport } from "./transport.ts";
-
-const url = (what: string) =>
-  BaseUrl.optional().describe(`The ${what} backend's base URL. It replaces the mapping's \`base_url\`.`);
-const mappingName = (builtIn: string) =>
-  z.string().default("port").describe(`A mapping file, or a built-in mapping: ${builtIn}.`);
-
-export const ordersSettings = z.object({
-  OPS_ORDERS_URL: url("order"),
-  OPS_ORDERS_MAPPING: mappingName("`port` or `sample`"),
-});
-export const menusSettings = z.object({
-  OPS_MENUS_URL: url("menu"),
-  OPS_MENUS_MAPPING: mappingName("`port`, `sample` or `sample-keyless`"),
-});
-
-function settingsOf({ name }: Port, env: Env) {
-  const prefix = `OPS_${name.toUpperCase()}`;
-  const settings = readSettings(
-    z.object({ [`${prefix}_URL`]: url(name), [`${prefix}_MAPPING`]: mappingName("") }),
-    env,
-  );
-  const who = `The ${name.replace(/s$/, "")} backend`;
-  return { url: settings[`${prefix}_URL`], source: String(settings[`${prefix}_MAPPING`]), prefix, who };
-}
 
 function checkAgainst(port: Port, { operations, statuses = {}, abilities }: Mapping) {
   if (!operations[port.required]) throw new SetupError(`operations: ${port.required} is missing`);
@@ -102,24 +79,4 @@ export function connect<P extends Port>(port: P, env: Env, transport: Transport 
       throw new Fault("bad_response", `${who}'s answer has the wrong shape (${firstProblem(parsed.error).message}).`);
     },
   };
-}
-
-/** What a check of a backend found. A warning limits what the product can do; an error stops it working. */
-export interface Problem {
-  level: "error" | "warning";
-  message: string;
-}
-
-/** Runs read-only probes of a backend. A wrong setting, or a fault that ends them, is one more problem. */
-export async function findProblems(
-  probe: (report: (level: Problem["level"], message: string) => void) => Promise<void>,
-) {
-  const problems: Problem[] = [];
-  try {
-    await probe((level, message) => problems.push({ level, message }));
-  } catch (error) {
-    if (!(error instanceof Fault || error instanceof SetupError)) throw error;
-    problems.push({ level: "error", message: error.message });
-  }
-  return problems;
 }
