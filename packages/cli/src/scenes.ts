@@ -1,6 +1,7 @@
 import type { Actor, Client, Response } from "@ops-copilot/client";
 import type { ApiCaller } from "@ops-copilot/client/api";
 import type { SampleControl } from "@ops-copilot/sample-backend";
+import { customer, merchant } from "./sample-actors.ts";
 import type { eventsIn } from "./terminal/timeline.ts";
 
 /** One conversation of the demo, and the system around it. */
@@ -17,9 +18,6 @@ interface Scene {
   about: string;
   run(stage: Stage): Promise<[claim: string, holds: boolean][]>;
 }
-
-const customer: Actor = { kind: "customer", id: "c-1001" };
-const merchant: Actor = { kind: "merchant", id: "m-2001", grants: ["restaurant:r-100"] };
 
 async function padThaiBaht({ backend }: Stage) {
   const menu = await backend.menu({ restaurant: "r-100" });

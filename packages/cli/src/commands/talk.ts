@@ -3,6 +3,7 @@ import { clearLine, createInterface, cursorTo } from "node:readline";
 import { type Actor, ClientError, httpClient, type Request, type Response } from "@ops-copilot/client";
 import { apiCaller } from "@ops-copilot/client/api";
 import { findCoordinator, type Remote } from "../coordinator.ts";
+import { customer, merchant } from "../sample-actors.ts";
 import { CommandError, exitCodes } from "../terminal/exit.ts";
 import { labelled, note, print, printJson, report } from "../terminal/output.ts";
 
@@ -15,15 +16,10 @@ interface Options extends Remote {
 
 const SLOW_MS = 2_000;
 
-const sampleActors: Record<string, Actor> = {
-  customer: { kind: "customer", id: "c-1001" },
-  merchant: { kind: "merchant", id: "m-2001", grants: ["restaurant:r-100"] },
-};
-
 function actorOf({ as = "customer", grant }: Options, isSample: boolean): Actor {
   const [, kind, id] = /^(customer|merchant)(?::(.+))?$/.exec(as) ?? [];
   if (kind && id) return { kind: kind as Actor["kind"], id, grants: grant };
-  const sample = kind && isSample && sampleActors[kind];
+  const sample = kind && isSample && (kind === "customer" ? customer : merchant);
   if (sample) return { ...sample, grants: grant ?? sample.grants };
   const example = "--as customer:<id>, or --as merchant:<id> --grant restaurant:<id>";
   throw new CommandError(`Say who is speaking: ${example}. Only the sample backend needs no id.`, "usage");

@@ -2,17 +2,11 @@ import { readFileSync } from "node:fs";
 import { Actor, firstProblem, limits, own } from "@ops-copilot/schemas";
 import { SetupError } from "@ops-copilot/service";
 import { z } from "zod";
-
-const SAMPLE_ACTORS: Record<string, Actor> = {
-  "c-1001": { kind: "customer", id: "c-1001", grants: [] },
-  "c-1002": { kind: "customer", id: "c-1002", grants: [] },
-  "m-2001": { kind: "merchant", id: "m-2001", grants: ["restaurant:r-100"] },
-  "m-2002": { kind: "merchant", id: "m-2002", grants: ["restaurant:r-200"] },
-};
+import { sampleActors } from "../sample-actors.ts";
 
 const Speaker = z.preprocess(
-  (actor) => (typeof actor === "string" ? (own(SAMPLE_ACTORS, actor) ?? actor) : actor),
-  z.object(Actor.shape, `must be one of ${Object.keys(SAMPLE_ACTORS).join(", ")}, or an object with kind and id`),
+  (actor) => (typeof actor === "string" ? (own(sampleActors, actor) ?? actor) : actor),
+  z.object(Actor.shape, `must be one of ${Object.keys(sampleActors).join(", ")}, or an object with kind and id`),
 );
 
 const IdOrNumber = z.union([z.string().trim().min(1), z.int().transform(String)], "must be a string or a whole number");
