@@ -1,15 +1,16 @@
 import { answer } from "@ops-copilot/agent";
-import { type Action, type Answer, describeLines, limits, linesOf, type Outcome } from "@ops-copilot/schemas";
+import { type Action, type Answer, limits, type Outcome } from "@ops-copilot/schemas";
 import { criteriaFor } from "../criteria.ts";
 import type { Item } from "../menu.ts";
 import { type Edit, idsOf, priceEdit } from "../reading/edit.ts";
 import type { Draft } from "./draft.ts";
-import { changesOf, isPending, touches } from "./pending.ts";
+import { isPending, touches } from "./pending.ts";
 import { isRounded, newPrice, wouldPass } from "./prices.ts";
 import { questionAbout } from "./questions.ts";
 import { forgetRules, listRules, rememberRules } from "./rules.ts";
 import { listing, type Shop } from "./shop.ts";
-import { describeActions, listed, PRICE_CHANGE, paragraphs, priceKind } from "./wording.ts";
+import { keptFrom, takeBack } from "./take-back.ts";
+import { describeActions, listed, PRICE_CHANGE, paragraphs } from "./wording.ts";
 
 const MENU_LINES = 60;
 
@@ -49,27 +50,6 @@ function propose(kind: string, lines: [Item, object][], shop: Shop, withdraw: st
     display: lines.map(([item]) => shop.name(item)),
   };
   return { type: "propose", proposal, ...(withdraw.length > 0 && { withdraw }) };
-}
-
-/** What a draft takes back: the actions, the lines of them that were not meant, and how to say so. */
-function takeBack(draft: Draft, shop: Shop, asking: boolean, proposed: Item[] = []) {
-  const whole = new Set(
-    draft.withdraw === "all" ? shop.open : draft.withdraw || (asking && draft.correcting) ? shop.recent : [],
-  );
-  const named = shop.open.filter((action) => whole.has(action) || touches(action, draft.dropped));
-  const actions = named.filter(isPending);
-  const rest = actions
-    .filter((action) => !(draft.withdraw && whole.has(action)))
-    .flatMap(changesOf)
-    .filter(({ item }) => !draft.dropped.has(item) && shop.items.has(item));
-  const kept = new Set(asking ? [] : [...rest.map(({ item }) => item), ...proposed.map(({ id }) => id)]);
-  const lines = actions.flatMap((action) => linesOf(action, priceKind)).filter(({ id }) => !kept.has(id));
-  const late = named.filter((action) => !isPending(action));
-  const remark = paragraphs(
-    lines.length > 0 && shop.say.withdrawn(describeLines(lines, priceKind, shop.language)),
-    late.length > 0 && shop.say.tooLate(describeActions(late, shop.language)),
-  );
-  return { ids: actions.map(({ id }) => id), rest, remark, late: late.length > 0 };
 }
 
 function withoutChange({ reply, edits, withdraw, dropped }: Draft, shop: Shop, left: Action[], remark: string): Answer {
@@ -180,10 +160,4 @@ export function act(draft: Draft, shop: Shop): Outcome {
     ),
   );
   return late && withdraw.length === 0 ? { ...reply, status: "refused" } : reply;
-}
-
-/** The lines of a withdrawn action that come back once the question is answered: those of other requests. */
-function keptFrom(rest: { item: string; price: number }[], draft: Draft, shop: Shop) {
-  const asked = new Set(draft.edits.flatMap(shop.itemsOf).map(({ id }) => id));
-  return rest.filter(({ item }) => !asked.has(item)).map(priceEdit);
 }
