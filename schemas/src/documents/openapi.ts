@@ -26,7 +26,10 @@ function operation(operationId: string, { path, role, summary, query, body, answ
     parameters: [...inPath, ...inQuery],
     requestBody: body && { required: true, content: content(body) },
     responses: {
-      200: { description: "OK", content: content(answer, answer instanceof z.ZodString ? answer.description : undefined) },
+      200: {
+        description: "OK",
+        content: content(answer, answer instanceof z.ZodString ? answer.description : undefined),
+      },
       202: operationId === "ask" ? accepted : undefined,
       default: { $ref: "#/components/responses/problem" },
     },
