@@ -7,7 +7,7 @@ export const OrderId = z.string().regex(/^[A-Za-z0-9][\w-]{0,63}$/, "must be up 
 export const OrderStage = z.enum(["placed", "cooking", "picked_up", "delivering", "delivered", "cancelled"]);
 export type OrderStage = z.infer<typeof OrderStage>;
 
-export const DelayReason = z.enum(["not_accepted", "kitchen_backlog", "waiting_for_courier", "slow_delivery"]);
+const DelayReason = z.enum(["not_accepted", "kitchen_backlog", "waiting_for_courier", "slow_delivery"]);
 
 export const FoundOrder = z.object({
   order_id: OrderId,

@@ -19,7 +19,7 @@ export type AvailabilityChange = z.infer<typeof AvailabilityChange>;
 
 export const ShowMenuCommand = z.object({ restaurant_id: Id });
 
-export const MenuListing = z.object({
+const MenuListing = z.object({
   restaurant_id: Id,
   items: z.array(z.object({ item: ItemId, name: z.string(), price: z.int(), available: z.boolean() })),
 });
