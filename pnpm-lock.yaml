@@ -12,7 +12,7 @@ catalogs:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: 2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae
+    hash: 686d9b26fe831bbb4684fe8013fb2a8edb29b37202483ac0d7d582cf838ff14d
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -134,7 +134,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae)
+        version: 2.2.4(patch_hash=686d9b26fe831bbb4684fe8013fb2a8edb29b37202483ac0d7d582cf838ff14d)
       lz4js:
         specifier: 0.2.0
         version: 0.2.0
@@ -4656,7 +4656,7 @@ snapshots:
 
   jwt-decode@4.0.0: {}
 
-  kafkajs@2.2.4(patch_hash=2860df26874a21b67642e1284ab904fc8f7bc730ba5f195c3edf8a224b9142ae): {}
+  kafkajs@2.2.4(patch_hash=686d9b26fe831bbb4684fe8013fb2a8edb29b37202483ac0d7d582cf838ff14d): {}
 
   lazystream@1.0.1:
     dependencies:

@@ -90,6 +90,6 @@ export type Rig = Awaited<ReturnType<typeof startRig>>;
 /** The same, after enough load for the JVM and V8 to have compiled what is hot. */
 export async function startWarmRig(stack: Stack, env: Env = {}) {
   const rig = await startRig(stack, env);
-  await measure({ callers: 64, seconds: 6, caller: askingAboutOrders(rig.url) });
+  await measure({ callers: 64, seconds: 13, caller: askingAboutOrders(rig.url) });
   return rig;
 }

@@ -24,6 +24,7 @@ describe.skipIf(!kafka || !database || !jaeger || !kcat)("each service in its ow
       OTEL_EXPORTER_OTLP_ENDPOINT: jaeger.otlpEndpoint,
       OPS_TOPIC_PREFIX: prefix,
       OPS_CALLERS: "shop",
+      OPS_LOG_LEVEL: "debug",
     });
   });
   afterAll(() => cluster?.stop());

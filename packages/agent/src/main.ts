@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { type Bus, kafkaBus, kafkaSettings, topicSettings } from "@ops-copilot/bus";
 import { topicsFor } from "@ops-copilot/schemas";
 import { type Env, type Running, readSettings, runService, wholeNumber } from "@ops-copilot/service";
@@ -28,6 +29,8 @@ export async function startAgent(agent: Agent, bus: Bus, env: Env): Promise<Runn
 /** Runs an agent as this process, on Kafka. */
 export const runAgent = (create: (env: Env) => Agent) =>
   runService(async () => {
+    // On a machine with much memory, V8 would let the heap grow to four times what is live.
+    setFlagsFromString("--heap-growing-percent=60");
     const agent = create(process.env);
     const { name } = agent.manifest;
     const settings = readSettings(

@@ -57,7 +57,10 @@ export function serve(agent: Agent, bus: Bus, topics: Topics, runtime: Runtime):
     const reply = await perform(agent, task, runtime, span.traceparent);
     const failed = reply.outcome.type === "failure" ? reply.outcome.failure.failure_type : undefined;
     span.end({ "ops.outcome": reply.outcome.type }, failed);
-    log[failed ? "warn" : "info"]({ outcome: failed ?? reply.outcome.type, ...logIds(task, span.traceparent) }, "task");
+    log[failed ? "warn" : "debug"](
+      { outcome: failed ?? reply.outcome.type, ...logIds(task, span.traceparent) },
+      "task",
+    );
     await deliver(task, encode(task, reply), span.traceparent);
   }
 

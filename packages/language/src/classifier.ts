@@ -21,8 +21,9 @@ export function trainClassifier(classes: string[][]): Classifier {
   function predict(families: Family[], priors: number[]) {
     const scores = [...priors];
     for (const { ids, value } of families) {
-      for (const id of ids) {
-        for (let c = 0; c < count; c++) scores[c] = (scores[c] as number) + value * (weights[id * count + c] as number);
+      for (let at = 0; at < ids.length; at++) {
+        const row = (ids[at] as number) * count;
+        for (let c = 0; c < count; c++) scores[c] = (scores[c] as number) + value * (weights[row + c] as number);
       }
     }
     const highest = Math.max(...scores);

@@ -29,7 +29,7 @@ export async function startTelemetry(service: string, settings: z.infer<typeof t
   const level = settings.OPS_LOG_LEVEL;
   const log = pino(
     { level, base: { service }, serializers: { err: describeError } },
-    level === "silent" ? { write() {} } : pino.destination({ sync: false }),
+    level === "silent" ? { write() {} } : pino.destination({ sync: false, minLength: 2_048, periodicFlush: 200 }),
   );
   return { log, ...(await startTracing(service, exporting)) };
 }

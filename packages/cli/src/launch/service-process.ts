@@ -1,11 +1,15 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import { basename } from "node:path";
 import { type Env, SetupError, sleep } from "@ops-copilot/service";
 
+/** As in its image. Each young collection copies every request in hand, so the hub gains by having fewer of them. */
+const HUB_HEAP = ["--max-semi-space-size=32", "--heap-growing-percent=200"];
 const RESTART_MS = 500;
 
 /** Keeps one bundled service running, as a container runtime would. It drains and ends if this process dies. */
 export function superviseService(script: string, env: Env, readyUrl: string, output: "inherit" | number = "inherit") {
+  const execArgv = basename(script) === "coordinator.js" ? HUB_HEAP : [];
   let child: ChildProcess;
   let exited: Promise<unknown>;
   let isOver = false;
@@ -14,7 +18,7 @@ export function superviseService(script: string, env: Env, readyUrl: string, out
   function launch() {
     if (isOver) return;
     // In a process group of its own, so that Ctrl-C stops the services in order and not all at once.
-    child = fork(script, { env, execArgv: [], detached: true, stdio: ["ignore", output, output, "ipc"] });
+    child = fork(script, { env, execArgv, detached: true, stdio: ["ignore", output, output, "ipc"] });
     exited = once(child, "exit").then(() => {
       if (!wasReady) isOver = true;
       if (!isOver) setTimeout(launch, RESTART_MS);

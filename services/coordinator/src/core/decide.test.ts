@@ -136,7 +136,7 @@ test("deciding changes nothing and gives the same again, and the stored events r
     const take = chat.take.bind(chat);
     chat.take = (input) => {
       const before = JSON.stringify(chat.state);
-      const events = JSON.stringify(decide(chat.state, input, chat.now, chat.rules));
+      const events = JSON.stringify(decide(chat.state, input, chat.now, chat.rules).events);
       expect(JSON.stringify(chat.state)).toBe(before);
       expect(JSON.stringify(take(input))).toBe(events);
     };

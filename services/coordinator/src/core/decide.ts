@@ -1,7 +1,6 @@
 import { isRevocable } from "./actions.ts";
 import { sign } from "./approvals.ts";
 import { Decision, type Input, type Rules } from "./decision.ts";
-import type { Event } from "./events.ts";
 import { claim, release, say } from "./person.ts";
 import { displace } from "./proposals.ts";
 import { onReply, onWake } from "./replies.ts";
@@ -45,10 +44,13 @@ function take(d: Decision, input: Input) {
   }
 }
 
-/** The hub's whole logic, as a pure function. No events means that the input was late, repeated or not allowed. */
-export function decide(conversation: Conversation, input: Input, now: number, rules: Rules): Event[] {
+/**
+ * The hub's whole logic, as a pure function: the events, and the state that they lead to.
+ * No events means that the input was late, repeated or not allowed.
+ */
+export function decide(conversation: Conversation, input: Input, now: number, rules: Rules) {
   const d = new Decision(conversation, now, rules);
   take(d, input);
   if (d.events.length > 0 || input.type === "wake") advance(d);
-  return d.events;
+  return { events: d.events, state: d.state };
 }

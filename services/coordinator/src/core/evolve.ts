@@ -45,7 +45,7 @@ export const originOf = ({ request_id, language, traceparent, reply_to }: Accept
 export const wordsOf = ({ text, command }: Accepted) => text ?? `/${command?.name}`;
 
 const inTurn = (state: Conversation, change: (turn: TurnState) => Partial<TurnState>): Conversation =>
-  state.turn ? { ...state, turn: { ...state.turn, ...change(state.turn) } } : state;
+  state.turn ? { ...state, turn: Object.assign({ ...state.turn }, change(state.turn)) } : state;
 
 const inTask = (state: Conversation, id: string, change: (task: TaskState) => Partial<TaskState>) => ({
   ...state,

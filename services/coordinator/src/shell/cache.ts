@@ -4,7 +4,7 @@ import { type Conversation, newConversation } from "../core/state.ts";
 import type { Step } from "../store/step.ts";
 import type { Store } from "../store/store.ts";
 
-const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_BYTES = 24 * 1024 * 1024;
 
 /** Far shorter than retention, so that no replica remembers a conversation whose rows are gone. */
 const CACHE_MS = 10 * 60_000;

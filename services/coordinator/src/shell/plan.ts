@@ -1,7 +1,6 @@
 import { decide } from "../core/decide.ts";
 import { digest, type Input, type InputOf, type Rules } from "../core/decision.ts";
 import { eventsOf } from "../core/events.ts";
-import { afterStep } from "../core/evolve.ts";
 import { readProposal } from "../core/proposals.ts";
 import type { Step } from "../store/step.ts";
 import type { Claim, Write } from "../store/store.ts";
@@ -25,7 +24,7 @@ export function plan(known: Known, input: Input, now: number, rules: Rules): Pla
   const { state: before, requestIds } = known;
   const isRequest = input.type === "request";
   if (isRequest && requestIds.has(input.request.id)) return;
-  const events = decide(before, input, now, rules);
+  const { events, state } = decide(before, input, now, rules);
   if (events.length === 0) return;
   const step: Step = {
     conversation: before.id,
@@ -36,7 +35,7 @@ export function plan(known: Known, input: Input, now: number, rules: Rules): Pla
     fingerprint: isRequest ? fingerprintOf(input) : undefined,
     events,
   };
-  return { known, step, before, after: afterStep(before, events) };
+  return { known, step, before, after: { ...state, version: step.seq } };
 }
 
 /** The resources that an input proposes to change, if it does. */

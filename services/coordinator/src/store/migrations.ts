@@ -28,7 +28,8 @@ const migrations = [
   create index steps_by_tag on steps using gin (tags) with (gin_pending_list_limit = 512) where tags is not null;
 
   -- One row for each batch of steps whose messages may not have reached the bus yet.
-  create table outbox (id text primary key, due_at bigint not null, steps text not null);
+  create table outbox (id text primary key, due_at bigint not null, steps text not null) with (toast_tuple_target = 8160);
+  alter table outbox alter steps set storage external;
 
   create table actions (
     id text primary key,

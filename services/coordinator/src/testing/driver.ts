@@ -82,7 +82,7 @@ export class Driver {
   }
 
   take(input: Input) {
-    const events: Event[] = JSON.parse(JSON.stringify(decide(this.state, input, this.now, this.rules)));
+    const events: Event[] = JSON.parse(JSON.stringify(decide(this.state, input, this.now, this.rules).events));
     if (events.length > 0) this.state = afterStep(this.state, events);
     this.events.push(...events);
     for (const { response } of eventsOf(events, "responded")) Response.parse(response);
