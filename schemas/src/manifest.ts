@@ -10,7 +10,6 @@ const Schema = z.union([
 const named = <T extends z.ZodType>(item: T) => z.record(z.string(), item).default({});
 
 const Intent = z.object({ description: z.string(), examples: z.array(z.string()).min(1) });
-export type Intent = z.infer<typeof Intent>;
 
 const Capability = z.object({
   description: z.string(),

@@ -25,17 +25,17 @@ export type Fact = z.infer<typeof Fact>;
 
 const Address = z.object({ conversation_id: Id, attempt: z.int().positive(), reply_token: z.string() });
 
-const Order = Address.extend({
+const Assignment = Address.extend({
   id: Id,
   deadline: z.int().describe("Milliseconds since the epoch. Past it, drop the task."),
   budget: z.object({ model_calls: z.int().nonnegative(), tokens: z.int().nonnegative() }),
   contract: Contract,
 });
 
-export const Delegation = Order.extend({ kind: z.literal("delegation") });
+export const Delegation = Assignment.extend({ kind: z.literal("delegation") });
 export type Delegation = z.infer<typeof Delegation>;
 
-export const Turn = Order.extend({
+export const Turn = Assignment.extend({
   kind: z.literal("turn"),
   actor: Actor,
   language: Language,
@@ -53,7 +53,7 @@ export const Turn = Order.extend({
 });
 export type Turn = z.infer<typeof Turn>;
 
-export const Commit = Order.extend({
+export const Commit = Assignment.extend({
   kind: z.literal("commit"),
   action: Action.describe("Approved, or reversible. Its id is the idempotency key."),
   writer: z.string().optional().describe("The one process that may write, if the backend has no idempotency keys."),

@@ -1,6 +1,6 @@
 import { sleep } from "@ops-copilot/service";
 
-export interface Load {
+interface Load {
   callers: number;
   seconds: number;
   warmUpSeconds?: number;

@@ -39,7 +39,7 @@ export type Event =
   | { type: "started_afresh" }
   | { type: "erased" };
 
-export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
+type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 export const eventsOf = <T extends Event["type"]>(events: Event[], type: T) =>
   events.filter((event): event is EventOf<T> => event.type === type);

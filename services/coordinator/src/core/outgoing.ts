@@ -9,7 +9,7 @@ const NOTES_FOR_TRIAGE = 6;
 type Attempt = Pick<TaskState, "id" | "agent" | "contract" | "attempt" | "due" | "modelCalls">;
 
 /** The shell fills in the reply token and the memory. */
-function order(state: Conversation, { id, attempt, due, modelCalls, contract }: Attempt) {
+function taskFields(state: Conversation, { id, attempt, due, modelCalls, contract }: Attempt) {
   const { input_tokens = 0, output_tokens = 0 } = state.turn?.usage ?? {};
   const tokens = modelCalls > 0 ? Math.max(0, limits.request.tokens - input_tokens - output_tokens) : 0;
   const budget = { model_calls: modelCalls, tokens };
@@ -26,7 +26,7 @@ export function turnTask(state: Conversation, task: Attempt, catalogue: Catalogu
   const failures = turn.gaps.map((gap) => gap.failure);
   return {
     kind: "turn",
-    ...order(state, task),
+    ...taskFields(state, task),
     actor: turn.actor,
     language: turn.origin.language,
     messages: turn.requests.flatMap(({ text }) => text ?? []),
@@ -44,10 +44,10 @@ function taskMessage(state: Conversation, task: TaskState, catalogue: Catalogue)
   if (task.purpose === "turn" || task.purpose === "route") return turnTask(state, task, catalogue);
   const action = findAction(state, task.actionId)?.action;
   if (action && task.purpose === "commit") {
-    return { kind: "commit", ...order(state, task), action, writer: task.writer, memory: [] };
+    return { kind: "commit", ...taskFields(state, task), action, writer: task.writer, memory: [] };
   }
   const contract = action ? { ...task.contract, input: reviewOf(catalogue, action) } : task.contract;
-  return { kind: "delegation", ...order(state, { ...task, contract }) };
+  return { kind: "delegation", ...taskFields(state, { ...task, contract }) };
 }
 
 /** The tasks that these events send. `state` may be from later, and then leaves out those that no longer run. */

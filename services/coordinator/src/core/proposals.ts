@@ -25,7 +25,7 @@ import { findAction, type TaskState } from "./state.ts";
 import { openTask } from "./tasks.ts";
 import { bytesOf } from "./trim.ts";
 
-export const SUPERSEDED = "A newer proposal replaced it.";
+const SUPERSEDED = "A newer proposal replaced it.";
 
 /** Reads a proposal by its manifest. The subject and the resources come from the payload, never from the spoke's word. */
 export function readProposal(catalogue: Catalogue, proposal: Proposal) {

@@ -1,6 +1,6 @@
 import {
   type Action,
-  type ActionSummary,
+  ActionSummary,
   type Failure,
   failure,
   limits,
@@ -16,25 +16,7 @@ import { bytesOf } from "./trim.ts";
 
 export type Content = Pick<Response, "status" | "text"> & Partial<Response>;
 
-export const summaryOf = ({
-  id,
-  hash,
-  conversation_id,
-  kind,
-  state,
-  payload,
-  verdict,
-  reason,
-}: Action): ActionSummary => ({
-  id,
-  hash,
-  conversation_id,
-  kind,
-  state,
-  payload,
-  verdict,
-  reason,
-});
+export const summaryOf = (action: Action) => ActionSummary.parse(action);
 
 export const responseTo = (conversationId: string, owner: string, origin: Origin, content: Content): Response => ({
   id: idFrom("res", conversationId, origin.request_id),

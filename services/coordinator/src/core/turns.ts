@@ -63,7 +63,7 @@ export function cancel(d: Decision, { request_id }: InputOf<"cancel">) {
 }
 
 /** How many waiting messages can be read together with this one. A command always stands alone. */
-export function fragmentsAfter(first: Accepted, waiting: Accepted[], room: number) {
+function fragmentsAfter(first: Accepted, waiting: Accepted[], room: number) {
   const joins = ({ command, actor }: Accepted) =>
     !first.command && !command && String(actor.grants) === String(first.actor.grants);
   const end = waiting.findIndex((request) => !joins(request));

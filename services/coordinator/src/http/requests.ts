@@ -1,6 +1,7 @@
 import { type Response as Answer, api } from "@ops-copilot/schemas";
 import { eventsOf } from "../core/events.ts";
-import { checkRequest, responseIn } from "../shell/requests.ts";
+import { responseIn } from "../shell/intake.ts";
+import { checkRequest } from "../shell/requests.ts";
 import { streamSteps } from "./event-stream.ts";
 import { assertOpen, type Parts, submit } from "./parts.ts";
 import { found, HttpProblem, tryLater } from "./problem.ts";

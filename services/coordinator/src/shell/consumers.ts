@@ -1,13 +1,11 @@
-import { type Bus, cloudEvent, type Incoming, messagingAttributes } from "@ops-copilot/bus";
+import { type Bus, type Incoming, messagingAttributes } from "@ops-copilot/bus";
 import {
   Cancel,
   type DeadLetter,
   decodeEvent,
-  encodeEvent,
   eventTypes,
   failure,
   firstProblem,
-  limits,
   noUsage,
   Reply,
   Request,
@@ -17,12 +15,14 @@ import {
 } from "@ops-copilot/schemas";
 import type { Telemetry } from "@ops-copilot/telemetry";
 import { z } from "zod";
-import { idFrom, type Rules } from "../core/decision.ts";
+import type { Rules } from "../core/decision.ts";
 import type { Store } from "../store/store.ts";
 import type { Admission } from "./admission.ts";
+import { buryAll, deadLetter } from "./dead-letters.ts";
+import type { Intake } from "./intake.ts";
 import { responseEvent } from "./outbox.ts";
 import type { ReplyTokens } from "./reply-tokens.ts";
-import { checkRequest, type Intake, refusal } from "./requests.ts";
+import { checkRequest, refusal } from "./requests.ts";
 import { NotTaken, type StepLoop } from "./step-loop.ts";
 
 interface Parts {
@@ -114,23 +114,6 @@ export function consume({ bus, topics, callers, store, loop, intake, admission, 
     await loop.submit(reply.conversation_id, { type: "reply", reply }, span).finally(() => span.end());
   }
 
-  function deadLetter({ topic, partition, offset, key, headers, value }: Incoming, reason: string): DeadLetter {
-    // A reply holds its token, and the hub's deadline replays it anyway.
-    const kept = topic === topics.requests && value ? Buffer.from(value.subarray(0, limits.commandBytes)) : undefined;
-    const isNeeded = ([name, text]: [string, string]) =>
-      /^(ce_|traceparent$|content-type$)/.test(name) && text.length < 1_000;
-    return {
-      id: idFrom("dl", topic, partition, offset, kept?.toString("base64")),
-      at: new Date().toISOString(),
-      topic,
-      reason,
-      key: key?.slice(0, 200),
-      headers: Object.fromEntries(Object.entries(headers).filter(isNeeded).slice(0, 20)),
-      value_base64: kept?.toString("base64") ?? null,
-      truncated: (value?.length ?? 0) > limits.commandBytes,
-    };
-  }
-
   const inBatches =
     (handle: (message: Incoming) => Promise<void>, room?: Admission["roomForKafka"]) => async (batch: Incoming[]) => {
       const letters: DeadLetter[] = [];
@@ -140,25 +123,14 @@ export function consume({ bus, topics, callers, store, loop, intake, admission, 
         for (let full = room?.(); full; full = room?.()) await full;
         const handled = handle(message).catch((error) => {
           if (error instanceof Unreadable || error instanceof NotTaken)
-            letters.push(deadLetter(message, error.message));
+            letters.push(deadLetter(message, error.message, topics));
           else outages.push(error);
         });
         handling.push(handled);
       }
       await Promise.all(handling);
       if (outages.length > 0) throw outages[0];
-      if (letters.length === 0) return;
-      for (const { id, topic, reason } of letters) log.warn({ id, topic, reason }, "dead letter");
-      await store.keepDeadLetters(letters);
-      await bus.send(
-        letters.map((letter) =>
-          cloudEvent(
-            topics.deadLetters,
-            letter.key ?? letter.id,
-            encodeEvent("deadLetter", "coordinator", letter.id, letter),
-          ),
-        ),
-      );
+      if (letters.length > 0) await buryAll(letters, { bus, topics, store, log });
     };
 
   return {

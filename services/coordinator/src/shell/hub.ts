@@ -8,9 +8,9 @@ import { createAdmission } from "./admission.ts";
 import { createCache } from "./cache.ts";
 import { consume } from "./consumers.ts";
 import { createFeed } from "./feed.ts";
+import { createIntake } from "./intake.ts";
 import { createOutbox } from "./outbox.ts";
 import { replyTokens } from "./reply-tokens.ts";
-import { createIntake } from "./requests.ts";
 import { report } from "./spans.ts";
 import { createStepLoop } from "./step-loop.ts";
 
@@ -18,7 +18,7 @@ const TIMER_POLL_MS = 250;
 const DRAIN_MS = 5_000;
 const OUTBOX_POLL_MS = 1_000;
 
-export interface HubParts {
+interface HubParts {
   bus: Bus;
   topics: Topics;
   store: Store;

@@ -21,7 +21,7 @@ import type { Cache } from "./cache.ts";
 import type { ReplyTokens } from "./reply-tokens.ts";
 
 /** A stored step, the state that it led to or a later one, and the span that made it. */
-export interface Sendable {
+interface Sendable {
   step: Step;
   after: Conversation;
   traceparent?: string;

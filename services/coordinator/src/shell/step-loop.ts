@@ -13,7 +13,7 @@ const OUTAGE_PAUSE_MS = 250;
 /** This very input cannot be decided or stored, so trying again would not help. */
 export class NotTaken extends Error {}
 
-export type Committed = Write & { span?: Span };
+type Committed = Write & { span?: Span };
 
 /** A step that displaces another conversation's action has no job of its own. */
 type Planned = Plan & { job?: Job; span?: Span };

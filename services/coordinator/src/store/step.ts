@@ -1,7 +1,7 @@
 import type { Input } from "../core/decision.ts";
 import type { Event } from "../core/events.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** One input and all that came of it. */
 export interface Step {
