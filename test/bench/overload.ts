@@ -1,40 +1,73 @@
+import { connect } from "node:net";
 import type { Stack } from "@ops-copilot/cli";
 import { sleep } from "@ops-copilot/service";
 import { expectThat, type Run } from "./figure.ts";
 import { measure, percentile } from "./load.ts";
-import { askingAboutOrders, connect, orderQuestion, startWarmRig } from "./rig.ts";
+import { askingAboutOrders, orderQuestion, startWarmRig } from "./rig.ts";
 import { rssMb } from "./usage.ts";
 
 const MOST_CONNECTIONS = 8_000;
 
+/**
+ * A bare connection. The load shares the machine with the product, and with an HTTP library, making three times as many
+ * requests would itself take a third of it. A refused caller asks the same question again, as a real one would.
+ */
+function openCaller(url: URL) {
+  const socket = connect({ host: url.hostname, port: Number(url.port), noDelay: true }).setEncoding("utf8");
+  let question: (ReturnType<typeof orderQuestion> & { bytes: Buffer }) | undefined;
+  let received = "";
+  let settle = (_: string) => {};
+  socket.on("error", (error) => settle(error.message));
+  socket.on("data", (text) => {
+    received += text;
+    if (received.endsWith("}") && (received.startsWith("HTTP/1.1 429") || received.includes('"trace_id"')))
+      settle(received);
+  });
+
+  function next() {
+    const { request, check } = orderQuestion();
+    const body = JSON.stringify(request);
+    const head = `POST /v1/requests HTTP/1.1\r\nhost: ${url.host}\r\nauthorization: Bearer app\r\ncontent-length: ${Buffer.byteLength(body)}`;
+    return { request, check, bytes: Buffer.from(`${head}\r\n\r\n${body}`) };
+  }
+
+  /** Whether it was served. */
+  return async () => {
+    question ??= next();
+    received = "";
+    socket.write(question.bytes);
+    const answer = await new Promise<string>((resolve) => {
+      settle = resolve;
+    });
+    if (answer.startsWith("HTTP/1.1 429")) return false;
+    question.check(JSON.parse(answer.slice(answer.indexOf("\r\n\r\n"))));
+    question = undefined;
+    return true;
+  };
+}
+
 /** An open loop: requests come at this rate however they are answered, each on a free connection. */
-function offering(url: string) {
-  const free: ReturnType<typeof connect>[] = [];
+function offering(url: URL) {
+  const free: ReturnType<typeof openCaller>[] = [];
   let opened = 0;
   return async (perSecond: number, seconds: number) => {
-    const seen = { offered: 0, refused: 0, latencies: [] as number[], wrong: [] as unknown[] };
-    async function one(connection: ReturnType<typeof connect>) {
-      const [{ request, check }, start] = [orderQuestion(), performance.now()];
-      const { status, text } = await connection.post("/v1/requests", request);
-      free.push(connection);
-      if (status === 429) return void seen.refused++;
-      check(JSON.parse(text));
-      seen.latencies.push(performance.now() - start);
+    const seen = { offered: 0, latencies: [] as number[], wrong: [] as unknown[] };
+    async function one(ask: ReturnType<typeof openCaller>) {
+      const start = performance.now();
+      if (await ask()) seen.latencies.push(performance.now() - start);
+      free.push(ask);
     }
     const start = performance.now();
     for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
       for (; seen.offered < elapsed * perSecond && (free.length > 0 || opened < MOST_CONNECTIONS); seen.offered++) {
         if (free.length === 0) opened++;
-        one(free.pop() ?? connect(url)).catch((error) => seen.wrong.push(error.message));
+        one(free.pop() ?? openCaller(url)).catch((error) => seen.wrong.push(error.message));
       }
       await sleep(5);
     }
     expectThat(seen.wrong.length === 0, seen.wrong);
-    return {
-      offered: seen.offered / seconds,
-      served: seen.latencies.length / seconds,
-      p99: percentile(seen.latencies, 0.99),
-    };
+    const { offered, latencies } = seen;
+    return { offered: offered / seconds, served: latencies.length / seconds, p99: percentile(latencies, 0.99) };
   };
 }
 
@@ -42,7 +75,7 @@ export async function overload(stack: Stack, { seconds, record }: Run) {
   const rig = await startWarmRig(stack);
   const hub = rig.pids().coordinator ?? 0;
   const capacity = (await measure({ callers: 512, seconds, caller: askingAboutOrders(rig.url) })).perSecond;
-  const offer = offering(rig.url);
+  const offer = offering(new URL(rig.url));
   const calm = await offer(capacity / 4, seconds);
 
   await offer(3 * capacity, 10);

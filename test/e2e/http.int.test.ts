@@ -118,6 +118,21 @@ describe("requests", () => {
     expect(await (await listen({ "last-event-id": "999.1" }))()).toContain('"order_id":"4821"');
   });
 
+  test("a full replica refuses further requests with 429, still serves operators, and takes requests again", async () => {
+    const small = await startSystem({ OPS_MAX_RUNNING_REQUESTS: "2" }, { database });
+    await small.sample.fault({ kind: "slow" });
+    const send = () =>
+      small.call("app", "POST", "/v1/requests", small.chat(customer).request("where is order 4821"), {
+        prefer: "respond-async",
+      });
+    const answers = [await send(), await send(), await send(), await small.call("day", "GET", "/v1/actions")];
+    expect(answers.map(({ status }) => status)).toEqual([202, 202, 429, 200]);
+    expect([answers[2].headers.get("retry-after"), answers[2].body.status]).toEqual(["1", 429]);
+    await small.sample.clearFaults().then(() => small.sample.release());
+    await eventually(async () => (await send()).status === 202);
+    await small.stop();
+  });
+
   test("an actor over the rate limit is told when to come back; others, and an emergency, are served", async () => {
     const limited = await startSystem({ OPS_ACTOR_REQUESTS_PER_MINUTE: "2" }, { database });
     const send = (actor, text) => limited.call("app", "POST", "/v1/requests", limited.chat(actor).request(text));

@@ -4,7 +4,7 @@ import { allTopics, topicsFor } from "@ops-copilot/schemas";
 import { type Env, loadCatalogue, readSettings } from "@ops-copilot/service";
 import { startTelemetry } from "@ops-copilot/telemetry";
 import { startFigures } from "./figures/index.ts";
-import { createApp, listen } from "./http/server.ts";
+import { createListener, listen } from "./http/server.ts";
 import { createRules } from "./rules.ts";
 import { Settings } from "./settings.ts";
 import { startControls } from "./shell/controls.ts";
@@ -54,8 +54,8 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
   let isDraining = false;
   const held = new Set<() => void>();
   const parts = { hub, bus, store, records, controls, figures, catalogue, settings, telemetry, held };
-  const app = createApp({ ...parts, isDraining: () => isDraining });
-  const server = await listen(app, settings.OPS_HOST, settings.OPS_PORT);
+  const listener = createListener({ ...parts, isDraining: () => isDraining });
+  const server = await listen(listener, settings.OPS_HOST, settings.OPS_PORT);
   telemetry.log.info({ url: server.url }, "listening");
 
   return {

@@ -8,22 +8,18 @@ export class HttpProblem extends Error {
     readonly fields: object = {},
     readonly headers: Record<string, string> = {},
   ) {
-    // Refusing must stay cheap under overload, and nobody reads this stack.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
     super(detail);
-    Error.stackTraceLimit = stackTraceLimit;
+  }
+
+  encode() {
+    const { status, message: detail, fields, headers } = this;
+    const body = JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail, ...fields });
+    return { status, body, headers: { "content-type": "application/problem+json", ...headers } };
   }
 
   toResponse() {
-    const { status, message: detail, fields, headers } = this;
-    return new Response(
-      JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail, ...fields }),
-      {
-        status,
-        headers: { "content-type": "application/problem+json", ...headers },
-      },
-    );
+    const { body, ...init } = this.encode();
+    return new Response(body, init);
   }
 }
 
@@ -34,3 +30,5 @@ export function found<T>(value: T | undefined, what: string): T {
 
 export const tryLater = (status: 429 | 503, detail: string, seconds = 1) =>
   new HttpProblem(status, detail, {}, { "retry-after": String(seconds) });
+
+export const tooManyRequests = () => tryLater(429, "Too many requests are under way.");

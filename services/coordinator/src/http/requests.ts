@@ -4,7 +4,7 @@ import { responseIn } from "../shell/intake.ts";
 import { checkRequest } from "../shell/requests.ts";
 import { streamSteps } from "./event-stream.ts";
 import { assertOpen, type Parts, submit } from "./parts.ts";
-import { found, HttpProblem, tryLater } from "./problem.ts";
+import { found, HttpProblem, tooManyRequests, tryLater } from "./problem.ts";
 import { type Route, readJson } from "./router.ts";
 
 const LONGEST_WAIT_SECONDS = 25;
@@ -35,16 +35,12 @@ export function requestRoutes(route: Route, parts: Parts) {
 
   route(api.ask, async ({ c, who }) => {
     const { incoming } = c.env;
-    const assertRoom = () => {
-      if (hub.admission.isFull()) throw tryLater(429, "Too many requests are under way.");
-    };
-    assertRoom();
     const { value, bytes } = await readJson(incoming);
     const request = checkRequest(value, bytes, catalogue, callers);
     if ("field" in request)
       throw new HttpProblem(request.isTooLarge ? 413 : 422, request.message, { field: request.field });
     assertOpen(parts);
-    assertRoom();
+    if (hub.admission.isFull()) throw tooManyRequests();
     const overLimitSeconds = hub.admission.overLimitSeconds(request.actor);
     if (overLimitSeconds && !hub.isEmergency(request))
       throw tryLater(429, "This actor has sent too many requests.", overLimitSeconds);

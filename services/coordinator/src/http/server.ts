@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { createAdaptorServer } from "@hono/node-server";
+import { getRequestListener } from "@hono/node-server";
+import { api } from "@ops-copilot/schemas";
 import { SetupError } from "@ops-copilot/service";
 import { Hono } from "hono";
 import { actionRoutes } from "./actions.ts";
@@ -12,7 +13,7 @@ import { conversationRoutes } from "./conversations.ts";
 import { oidcProvider } from "./oidc.ts";
 import { operationRoutes } from "./operations.ts";
 import type { Parts } from "./parts.ts";
-import { HttpProblem, tryLater } from "./problem.ts";
+import { HttpProblem, tooManyRequests, tryLater } from "./problem.ts";
 import { requestRoutes } from "./requests.ts";
 import { type App, createRouter } from "./router.ts";
 import { sampleRoutes } from "./sample.ts";
@@ -21,7 +22,7 @@ import { sampleRoutes } from "./sample.ts";
 const KEEP_ALIVE_MS = 65_000;
 const CLOSE_GRACE_MS = 1_000;
 
-export function createApp(parts: Parts) {
+function createApp(parts: Parts) {
   const app: App = new Hono();
   app.get("/healthz", (c) => c.json({ status: "alive" }));
   app.get("/readyz", (c) => {
@@ -49,14 +50,25 @@ export function createApp(parts: Parts) {
   return app;
 }
 
+/** A full replica refuses requests ahead of all routing, so that saying no takes little from those that it serves. */
+export function createListener(parts: Parts): RequestListener {
+  const routed = getRequestListener(createApp(parts).fetch);
+  const { status, headers, body } = tooManyRequests().encode();
+  const head = { "content-length": Buffer.byteLength(body), ...headers };
+  return (request, response) => {
+    if (request.url === api.ask.path && parts.hub.admission.isFull()) response.writeHead(status, head).end(body);
+    else routed(request, response);
+  };
+}
+
 /** How a program on this machine reaches a listener. */
 export function localUrl(host: string, port: number) {
   if (host === "0.0.0.0" || host === "::") return `http://127.0.0.1:${port}`;
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 
-export async function listen(app: App, host: string, port: number) {
-  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+export async function listen(listener: RequestListener, host: string, port: number) {
+  const server = createServer(listener);
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen({ host, port, backlog: 4_096 }), "listening").catch((error) => {
     throw new SetupError(

@@ -1,5 +1,6 @@
 import { type Actor, subjectOf } from "@ops-copilot/schemas";
 import { LRUCache } from "lru-cache";
+import { createRoom, eventLoopBusyShare } from "./room.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -14,11 +15,12 @@ export function createAdmission(maxRunning: number, perMinute: number) {
     sizeCalculation: () => 1,
   });
   const running = new Set<{ since: number }>();
+  const room = createRoom(maxRunning, eventLoopBusyShare());
   const waitingForRoom: (() => void)[] = [];
-  const hasKafkaRoom = () => running.size < maxRunning * KAFKA_SHARE;
+  const hasKafkaRoom = () => running.size < room.size() * KAFKA_SHARE;
 
   return {
-    isFull: () => running.size >= maxRunning,
+    isFull: () => !room.has(running.size),
     running: () => running.size,
     oldestSince: () => running.values().next().value?.since,
 

@@ -3,7 +3,7 @@ import type { Log } from "@ops-copilot/telemetry";
 import type { Step } from "../store/step.ts";
 import type { Store } from "../store/store.ts";
 
-const ALONE_POLL_MS = 500;
+const ALONE_POLL_MS = { least: 100, most: 2_000 };
 const SHARED_POLL_MS = 10;
 const SHARED_FOR_MS = 30_000;
 
@@ -21,6 +21,8 @@ export function createFeed(store: Store, isWriting: (conversation: string) => bo
   const watched = new Map<string, Set<Watcher>>();
   let sharedUntil = 0;
   const isShared = () => Date.now() < sharedUntil;
+  // The more that is under way, the longer each step takes to come, and the more a needless read would cost.
+  const alonePollMs = () => Math.min(ALONE_POLL_MS.least + watched.size / 2, ALONE_POLL_MS.most);
 
   function publish(step: Step) {
     let isNews = false;
@@ -35,7 +37,7 @@ export function createFeed(store: Store, isWriting: (conversation: string) => bo
   }
 
   async function poll() {
-    const quietSince = Date.now() - (isShared() ? 0 : ALONE_POLL_MS);
+    const quietSince = Date.now() - (isShared() ? 0 : alonePollMs());
     const after: [string, number][] = [];
     for (const [conversation, watchers] of watched) {
       const quiet = [...watchers].filter(({ heardAt }) => heardAt <= quietSince);
@@ -49,7 +51,7 @@ export function createFeed(store: Store, isWriting: (conversation: string) => bo
   }
 
   const stop = repeat(
-    () => (isShared() ? SHARED_POLL_MS + watched.size / 10 : ALONE_POLL_MS / 2),
+    () => (isShared() ? SHARED_POLL_MS + watched.size / 10 : alonePollMs()),
     poll,
     (err) => log.debug({ err }, "feed poll failed"),
   );
