@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { limits } from "./limits.ts";
 
-/** "." and ".." could not be put in a URL's path. */
+/** "." and ".." could not be put in a URL's path. The pattern has no lookahead, which some languages' validators lack. */
 export const Id = z
   .string()
-  .regex(/^(?!\.\.?$)[\x21-\x7e]{1,128}$/, "must be 1 to 128 ASCII characters with no spaces, and not . or ..");
+  .regex(
+    /^(?:[!-~]{3,128}|[!-\-/-~][!-~]?|\.[!-\-/-~])$/,
+    "must be 1 to 128 ASCII characters with no spaces, and not . or ..",
+  );
 
 export const Language = z.enum(["th", "en"]);
 export type Language = z.infer<typeof Language>;

@@ -33,11 +33,13 @@ export function startOperators(world: World) {
       later(() => world.operate(conversation_id, input));
     });
 
+  /** Numbers each reply, so that the checker can tell one sent twice from two that read alike. */
+  let replies = 0;
   const takeCase = (conversation: string) =>
     both((by, later) => {
       const inputs: Input[] = [
         { type: "claim", by },
-        { type: "say", by, text: `This is ${by}, at ${clock.now}.` },
+        { type: "say", by, text: `This is ${by}, reply ${++replies}.` },
         { type: "release", by, force: random.chance(0.1) },
       ];
       const next = () => {
