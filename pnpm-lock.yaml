@@ -12,7 +12,7 @@ catalogs:
 
 patchedDependencies:
   kafkajs@2.2.4:
-    hash: 686d9b26fe831bbb4684fe8013fb2a8edb29b37202483ac0d7d582cf838ff14d
+    hash: 174021d64c900430ba2af342103153d642fb9e64f4b45db3192b896c9a34c142
     path: patches/kafkajs@2.2.4.patch
 
 importers:
@@ -134,7 +134,7 @@ importers:
         version: 0.1.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4(patch_hash=686d9b26fe831bbb4684fe8013fb2a8edb29b37202483ac0d7d582cf838ff14d)
+        version: 2.2.4(patch_hash=174021d64c900430ba2af342103153d642fb9e64f4b45db3192b896c9a34c142)
       lz4js:
         specifier: 0.2.0
         version: 0.2.0
@@ -4656,7 +4656,7 @@ snapshots:
 
   jwt-decode@4.0.0: {}
 
-  kafkajs@2.2.4(patch_hash=686d9b26fe831bbb4684fe8013fb2a8edb29b37202483ac0d7d582cf838ff14d): {}
+  kafkajs@2.2.4(patch_hash=174021d64c900430ba2af342103153d642fb9e64f4b45db3192b896c9a34c142): {}
 
   lazystream@1.0.1:
     dependencies:

@@ -50,6 +50,14 @@ export const addUsage = (a: Usage, b: Usage): Usage => ({
   output_tokens: a.output_tokens + b.output_tokens,
 });
 
+const fastForms = new WeakMap<z.ZodType, z.ZodType>();
+
+/** The same schema as generated code, made on first use. For what every message is checked against. */
+export function compiled<Schema extends z.ZodType>(schema: Schema) {
+  if (!fastForms.has(schema)) fastForms.set(schema, z.compile(schema));
+  return fastForms.get(schema) as Schema;
+}
+
 /** The first thing wrong with a value, with the field at fault. */
 export function firstProblem(error: z.ZodError, within: string[] = []) {
   const [issue] = error.issues;

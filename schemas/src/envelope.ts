@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { firstProblem, Timestamp } from "./basics.ts";
+import { compiled, firstProblem, Timestamp } from "./basics.ts";
 import { limits } from "./limits.ts";
 
 export const eventTypes = {
@@ -50,10 +50,12 @@ export class Unreadable extends Error {}
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-const isDeeperThan = (value: unknown, levels: number): boolean =>
-  typeof value === "object" &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1)));
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  if (levels === 0) return true;
+  for (const inner of Object.values(value)) if (isDeeperThan(inner, levels - 1)) return true;
+  return false;
+}
 
 /** The messages say what is wrong without quoting the content, because they are logged. */
 export function decodeJson(bytes: Uint8Array): unknown {
@@ -72,7 +74,9 @@ export function decodeEvent({ value, headers }: { value: Uint8Array | null; head
   if (!value?.length) throw new Unreadable("the record has no value");
   const body = decodeJson(value);
   const { ce_specversion: specversion, ce_id: id, ce_source: source, ce_type: type } = headers;
-  const event = Envelope.safeParse(specversion === undefined ? body : { specversion, id, source, type, data: body });
+  const event = compiled(Envelope).safeParse(
+    specversion === undefined ? body : { specversion, id, source, type, data: body },
+  );
   if (!event.success) throw new Unreadable(`not a CloudEvent (${firstProblem(event.error).message})`);
   return event.data;
 }

@@ -1,5 +1,14 @@
 import { type Bus, cloudEvent, type Incoming, messagingAttributes } from "@ops-copilot/bus";
-import { decodeEvent, encodeEvent, failure, limits, type Reply, Task, type Topics } from "@ops-copilot/schemas";
+import {
+  compiled,
+  decodeEvent,
+  encodeEvent,
+  failure,
+  limits,
+  type Reply,
+  Task,
+  type Topics,
+} from "@ops-copilot/schemas";
 import { type Running, sleep } from "@ops-copilot/service";
 import type { Agent } from "./agent.ts";
 import { logIds } from "./fault.ts";
@@ -42,7 +51,7 @@ export function serve(agent: Agent, bus: Bus, topics: Topics, runtime: Runtime):
 
   async function run(message: Incoming) {
     const event = decodeEvent(message);
-    const task = Task.parse(event.data);
+    const task = compiled(Task).parse(event.data);
     if (Date.now() > task.deadline)
       return log.warn(logIds(task, message.headers.traceparent), "task past its deadline");
 

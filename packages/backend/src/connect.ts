@@ -1,4 +1,4 @@
-import { Fault, firstProblem, own } from "@ops-copilot/schemas";
+import { compiled, Fault, firstProblem, own } from "@ops-copilot/schemas";
 import { type Env, SetupError } from "@ops-copilot/service";
 import type { z } from "zod";
 import { builtInMapping } from "./built-in.ts";
@@ -74,7 +74,7 @@ export function connect<P extends Port>(port: P, env: Env, transport: Transport 
     },
     /** Checks an answer, or a part of one, and converts its times, money and statuses. */
     read<Schema extends z.ZodType>(schema: Schema, answer: unknown): z.output<Schema> {
-      const parsed = schema.safeParse(answer);
+      const parsed = compiled(schema).safeParse(answer);
       if (parsed.success) return parsed.data;
       throw new Fault("bad_response", `${who}'s answer has the wrong shape (${firstProblem(parsed.error).message}).`);
     },

@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { z } from "zod";
+import { standardOutput } from "./output.ts";
 import { startTracing } from "./tracing.ts";
 
 export { type Span, type Tracer, traceIdOf } from "./tracing.ts";
@@ -29,7 +30,7 @@ export async function startTelemetry(service: string, settings: z.infer<typeof t
   const level = settings.OPS_LOG_LEVEL;
   const log = pino(
     { level, base: { service }, serializers: { err: describeError } },
-    level === "silent" ? { write() {} } : pino.destination({ sync: false, minLength: 2_048, periodicFlush: 200 }),
+    level === "silent" ? { write() {} } : standardOutput(),
   );
   return { log, ...(await startTracing(service, exporting)) };
 }

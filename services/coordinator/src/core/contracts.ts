@@ -1,6 +1,7 @@
 import {
   type Catalogue,
   type Contract,
+  compiled,
   type Failure,
   failure,
   firstProblem,
@@ -24,7 +25,7 @@ export function checkContract(d: Decision, contract: Contract, scope: string[]) 
   if (contract.output_format !== spec.output_format || !contract.source.every((name) => spec.sources.includes(name))) {
     return refuse("bad_response", `The contract's source or output format is not one that ${agent.name} offers.`);
   }
-  const input = spec.input.safeParse(contract.input);
+  const input = compiled(spec.input).safeParse(contract.input);
   if (!input.success) return refuse("invalid_input", firstProblem(input.error).message);
   return { agent: agent.name, contract: { ...contract, input: input.data } };
 }
@@ -57,7 +58,8 @@ export function delegate(d: Decision, contracts: Contract[]) {
 /** The results as their published schemas read them, or undefined if any does not fit. */
 export function checkFormats(catalogue: Catalogue, results: Result[]) {
   const checked = results.flatMap(({ capability, data }) => {
-    const parsed = catalogue.formats.get(capability)?.spec.safeParse(data).data;
+    const format = catalogue.formats.get(capability)?.spec;
+    const parsed = format && compiled(format).safeParse(data).data;
     return parsed ? { capability, data: parsed } : [];
   });
   return checked.length === results.length ? checked : undefined;

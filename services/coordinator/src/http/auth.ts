@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
-import { Role } from "@ops-copilot/schemas";
+import type { IncomingMessage } from "node:http";
+import { type Endpoint, Role } from "@ops-copilot/schemas";
 import { commaSeparated } from "@ops-copilot/service";
 import { z } from "zod";
+import { HttpProblem } from "./problem.ts";
 
 export interface Principal {
   role: Role;
@@ -37,3 +39,21 @@ export function namedTokens(tokens: z.infer<typeof Tokens>) {
   const principals = new Map(tokens.map(({ secret, role, name }) => [hash("sha256", secret), { role, name }]));
   return (secret: string): Principal | undefined => principals.get(hash("sha256", secret));
 }
+
+/** Finds who is calling, and refuses anyone who may not use the endpoint. */
+export const authorizer =
+  (holderOf: (secret: string) => Principal | undefined | Promise<Principal | undefined>) =>
+  async ({ headers }: IncomingMessage, { role }: Endpoint) => {
+    const [, secret] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+    const who = secret && (await holderOf(secret));
+    if (!who)
+      throw new HttpProblem(
+        401,
+        "Send a valid token as `Authorization: Bearer`.",
+        {},
+        { "www-authenticate": "Bearer" },
+      );
+    if (!may(who, role)) throw new HttpProblem(403, `This needs the role ${role}; the token's is ${who.role}.`);
+    return who;
+  };
+export type Authorize = ReturnType<typeof authorizer>;

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import type { Log } from "@ops-copilot/telemetry";
 
 /** Thrown by a route, and answered as an RFC 9457 problem document. */
 export class HttpProblem extends Error {
@@ -23,6 +24,12 @@ export class HttpProblem extends Error {
   }
 }
 
+export function asProblem(err: unknown, log: Log) {
+  if (err instanceof HttpProblem) return err;
+  log.error({ err }, "a route failed");
+  return new HttpProblem(500, "The coordinator's log has the cause. It is safe to send the same call again.");
+}
+
 export function found<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new HttpProblem(404, `There is no such ${what}.`);
   return value;
@@ -30,5 +37,3 @@ export function found<T>(value: T | undefined, what: string): T {
 
 export const tryLater = (status: 429 | 503, detail: string, seconds = 1) =>
   new HttpProblem(status, detail, {}, { "retry-after": String(seconds) });
-
-export const tooManyRequests = () => tryLater(429, "Too many requests are under way.");

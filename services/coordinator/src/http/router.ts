@@ -3,11 +3,10 @@ import type { HttpBindings } from "@hono/node-server";
 import { decodeJson, type Endpoint, firstProblem, Id, limits, Unreadable } from "@ops-copilot/schemas";
 import type { Context, Hono } from "hono";
 import type { z } from "zod";
-import { may, type Principal } from "./auth.ts";
+import type { Authorize, Principal } from "./auth.ts";
 import { HttpProblem } from "./problem.ts";
 
 export type App = Hono<{ Bindings: HttpBindings }>;
-type Authenticate = (secret: string) => Principal | undefined | Promise<Principal | undefined>;
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
@@ -22,17 +21,24 @@ interface Call<E extends Endpoint> {
 
 type Answer<E extends Endpoint> = z.infer<E["answer"]> | Response;
 
+export const JSON_HEADERS = { "content-type": "application/json", "cache-control": "no-store" };
+
 export function readJson(incoming: IncomingMessage, mostBytes: number = limits.commandBytes) {
   return new Promise<Buffer>((resolve, reject) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
-    incoming.on("data", (chunk: Buffer) => {
+    function onData(chunk: Buffer) {
       bytes += chunk.length;
       if (bytes <= mostBytes) chunks.push(chunk);
       else reject(new HttpProblem(413, `The body is over ${mostBytes} bytes.`));
-    });
-    incoming.on("end", () => resolve(Buffer.concat(chunks)));
-    incoming.on("error", () => reject(new HttpProblem(400, "The body was cut off.")));
+    }
+    const onError = () => reject(new HttpProblem(400, "The body was cut off."));
+    function onEnd() {
+      // Left in place, they would keep the body for as long as the caller waits.
+      incoming.off("data", onData).off("error", onError).off("end", onEnd);
+      resolve(Buffer.concat(chunks));
+    }
+    incoming.on("data", onData).on("error", onError).on("end", onEnd);
   }).then((raw) => {
     try {
       return { value: raw.length > 0 ? decodeJson(raw) : {}, bytes: raw.length };
@@ -55,21 +61,10 @@ const filled = (query: Record<string, string>) =>
 
 /** Serves an endpoint of the published table, with its role and its schemas enforced. */
 export const createRouter =
-  (app: App, authenticate: Authenticate) =>
+  (app: App, authorize: Authorize) =>
   <E extends Endpoint>(endpoint: E, handle: (call: Call<E>) => Answer<E> | Promise<Answer<E>>) =>
     app.on(endpoint.method, endpoint.path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
-      const [, secret] = /^Bearer +(\S+)$/i.exec(c.env.incoming.headers.authorization ?? "") ?? [];
-      const who = secret && (await authenticate(secret));
-      if (!who)
-        throw new HttpProblem(
-          401,
-          "Send a valid token as `Authorization: Bearer`.",
-          {},
-          { "www-authenticate": "Bearer" },
-        );
-      if (!may(who, endpoint.role))
-        throw new HttpProblem(403, `This needs the role ${endpoint.role}; the token's is ${who.role}.`);
-
+      const who = await authorize(c.env.incoming, endpoint);
       const answer = await handle({
         c,
         who,
@@ -77,9 +72,6 @@ export const createRouter =
         query: (endpoint.query && checked(endpoint.query, filled(c.req.query()))) as Call<E>["query"],
         body: async () => checked(endpoint.body, (await readJson(c.env.incoming)).value) as Parsed<E["body"]>,
       });
-      if (answer instanceof Response) return answer;
-      return new Response(JSON.stringify(answer), {
-        headers: { "content-type": "application/json", "cache-control": "no-store" },
-      });
+      return answer instanceof Response ? answer : new Response(JSON.stringify(answer), { headers: JSON_HEADERS });
     });
 export type Route = ReturnType<typeof createRouter>;

@@ -2,18 +2,18 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { api } from "@ops-copilot/schemas";
 import { SetupError } from "@ops-copilot/service";
 import { Hono } from "hono";
 import { actionRoutes } from "./actions.ts";
-import { namedTokens } from "./auth.ts";
+import { createAsk, isAsk } from "./ask.ts";
+import { type Authorize, authorizer, namedTokens } from "./auth.ts";
 import { caseRoutes } from "./cases.ts";
 import { serveConsole } from "./console.ts";
 import { conversationRoutes } from "./conversations.ts";
-import { oidcProvider } from "./oidc.ts";
+import { type OidcProvider, oidcProvider } from "./oidc.ts";
 import { operationRoutes } from "./operations.ts";
 import type { Parts } from "./parts.ts";
-import { HttpProblem, tooManyRequests, tryLater } from "./problem.ts";
+import { asProblem, HttpProblem, tryLater } from "./problem.ts";
 import { requestRoutes } from "./requests.ts";
 import { type App, createRouter } from "./router.ts";
 import { sampleRoutes } from "./sample.ts";
@@ -22,7 +22,7 @@ import { sampleRoutes } from "./sample.ts";
 const KEEP_ALIVE_MS = 65_000;
 const CLOSE_GRACE_MS = 1_000;
 
-function createApp(parts: Parts) {
+function createApp(parts: Parts, authorize: Authorize, provider?: OidcProvider) {
   const app: App = new Hono();
   app.get("/healthz", (c) => c.json({ status: "alive" }));
   app.get("/readyz", (c) => {
@@ -30,35 +30,24 @@ function createApp(parts: Parts) {
     return c.json({ status: "ready" });
   });
 
-  const { settings } = parts;
-  const byName = namedTokens(settings.OPS_TOKENS);
-  const provider = settings.OPS_OIDC_ISSUER ? oidcProvider(settings.OPS_OIDC_ISSUER, settings) : undefined;
-  const route = createRouter(app, (secret) => byName(secret) ?? provider?.holderOf(secret));
+  const route = createRouter(app, authorize);
   const groups = [requestRoutes, actionRoutes, caseRoutes, conversationRoutes, operationRoutes, sampleRoutes];
   for (const addRoutes of groups) addRoutes(route, parts);
-  serveConsole(app, settings, provider);
+  serveConsole(app, parts.settings, provider);
 
   app.notFound(() => new HttpProblem(404, "There is no such endpoint.").toResponse());
-  app.onError((err) => {
-    if (err instanceof HttpProblem) return err.toResponse();
-    parts.telemetry.log.error({ err }, "a route failed");
-    return new HttpProblem(
-      500,
-      "The coordinator's log has the cause. It is safe to send the same call again.",
-    ).toResponse();
-  });
+  app.onError((err) => asProblem(err, parts.telemetry.log).toResponse());
   return app;
 }
 
-/** A full replica refuses requests ahead of all routing, so that saying no takes little from those that it serves. */
 export function createListener(parts: Parts): RequestListener {
-  const routed = getRequestListener(createApp(parts).fetch);
-  const { status, headers, body } = tooManyRequests().encode();
-  const head = { "content-length": Buffer.byteLength(body), ...headers };
-  return (request, response) => {
-    if (request.url === api.ask.path && parts.hub.admission.isFull()) response.writeHead(status, head).end(body);
-    else routed(request, response);
-  };
+  const { settings } = parts;
+  const byName = namedTokens(settings.OPS_TOKENS);
+  const provider = settings.OPS_OIDC_ISSUER ? oidcProvider(settings.OPS_OIDC_ISSUER, settings) : undefined;
+  const authorize = authorizer((secret) => byName(secret) ?? provider?.holderOf(secret));
+  const routed = getRequestListener(createApp(parts, authorize, provider).fetch);
+  const ask = createAsk(parts, authorize);
+  return (incoming, outgoing) => (isAsk(incoming) ? ask : routed)(incoming, outgoing);
 }
 
 /** How a program on this machine reaches a listener. */

@@ -1,6 +1,7 @@
 import { type Bus, type Incoming, messagingAttributes } from "@ops-copilot/bus";
 import {
   Cancel,
+  compiled,
   type DeadLetter,
   decodeEvent,
   eventTypes,
@@ -54,7 +55,7 @@ function read<T>(schema: z.ZodType<T>, data: unknown, what: string) {
 
 /** A reply that is addressed well but says nonsense fails its task at once, in place of leaving it to time out. */
 function readReply(data: unknown): Reply {
-  const reply = Reply.safeParse(data);
+  const reply = compiled(Reply).safeParse(data);
   if (reply.success) return reply.data;
   const message = `The agent's reply is invalid (${firstProblem(reply.error).message}).`;
   const outcome = {

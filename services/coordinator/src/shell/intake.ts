@@ -18,7 +18,7 @@ export const responseIn = (step: Step, requestId: string) => {
 };
 
 /** A request is durable, or refused, by the time that it has a receipt. */
-interface Receipt {
+export interface Receipt {
   /** Undefined if the conversation was erased. */
   response: Promise<Response | undefined>;
   /** Set when no step will send the response: a refusal, or the first response to a repeated id. */

@@ -1,5 +1,6 @@
 import {
   type Catalogue,
+  compiled,
   failure,
   firstProblem,
   type Language,
@@ -24,7 +25,7 @@ const withoutNulls = (value: unknown) =>
 
 /** Go, Java and Python write a field that is not set as null. */
 function parseRequest(data: unknown) {
-  const parsed = Request.safeParse(data);
+  const parsed = compiled(Request).safeParse(data);
   if (parsed.success || data?.constructor !== Object) return parsed;
   return Request.safeParse(withoutNulls({ ...data, actor: withoutNulls((data as Partial<Request>).actor) }));
 }

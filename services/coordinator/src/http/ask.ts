@@ -1,0 +1,99 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { api, type Request } from "@ops-copilot/schemas";
+import type { Receipt } from "../shell/intake.ts";
+import { checkRequest } from "../shell/requests.ts";
+import type { Authorize } from "./auth.ts";
+import { assertOpen, type Parts } from "./parts.ts";
+import { asProblem, HttpProblem, tryLater } from "./problem.ts";
+import { JSON_HEADERS, readJson } from "./router.ts";
+
+const LONGEST_WAIT_SECONDS = 25;
+/** A refused caller that is still sending has this long to read why, and is then cut off. */
+const REFUSED_BODY_MS = 500;
+
+function secondsToWait(prefer: string) {
+  const [, asked] = /\bwait=(\d+)/i.exec(prefer) ?? [];
+  if (asked) return Math.min(Number(asked), LONGEST_WAIT_SECONDS);
+  return /\brespond-async\b/i.test(prefer) ? 0 : LONGEST_WAIT_SECONDS;
+}
+
+interface Encoded {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+function send(outgoing: ServerResponse, { status, headers, body }: Encoded) {
+  const { req } = outgoing;
+  outgoing.writeHead(status, { "content-length": Buffer.byteLength(body), ...headers }).end(body, () => {
+    if (!req.complete) setTimeout(() => req.complete || req.socket.destroy(), REFUSED_BODY_MS).unref();
+  });
+}
+
+const FULL = tryLater(429, "Too many requests are under way.");
+const ERASED = new HttpProblem(410, "This request was erased.").encode();
+
+function later({ id, conversation_id }: Request): Encoded {
+  const location = `/v1/conversations/${encodeURIComponent(conversation_id)}/responses?in_reply_to=${encodeURIComponent(id)}`;
+  return { status: 202, headers: { location, ...JSON_HEADERS }, body: JSON.stringify({ id, conversation_id }) };
+}
+
+export const isAsk = ({ method, url = "" }: IncomingMessage) =>
+  method === "POST" && (url === api.ask.path || url.startsWith(`${api.ask.path}?`));
+
+/**
+ * `POST /v1/requests`, without the router. Thousands of these wait at once, and each garbage collection copies
+ * whatever they hold, so a waiting one holds little more than its socket.
+ */
+export function createAsk(parts: Parts, authorize: Authorize) {
+  const { hub, catalogue, telemetry, held } = parts;
+  const callers = parts.settings.OPS_CALLERS;
+  const full = FULL.encode();
+
+  function admit({ value, bytes }: Awaited<ReturnType<typeof readJson>>) {
+    const request = checkRequest(value, bytes, catalogue, callers);
+    if ("field" in request)
+      throw new HttpProblem(request.isTooLarge ? 413 : 422, request.message, { field: request.field });
+    assertOpen(parts);
+    if (hub.admission.isFull()) throw FULL;
+    const overLimitSeconds = hub.admission.overLimitSeconds(request.actor);
+    if (overLimitSeconds && !hub.isEmergency(request))
+      throw tryLater(429, "This actor has sent too many requests.", overLimitSeconds);
+    return { request, overLimitSeconds };
+  }
+
+  function answer(outgoing: ServerResponse, request: Request, { response, unsent }: Receipt, seconds: number) {
+    if (seconds === 0 && unsent?.status !== "refused") return send(outgoing, later(request));
+    function stopWaiting() {
+      clearTimeout(timer);
+      return held.delete(giveUp);
+    }
+    const giveUp = () => stopWaiting() && send(outgoing, later(request));
+    const timer = setTimeout(giveUp, seconds * 1000);
+    held.add(giveUp);
+    response.then((found) => {
+      if (stopWaiting())
+        send(outgoing, found ? { status: 200, headers: JSON_HEADERS, body: JSON.stringify(found) } : ERASED);
+    });
+  }
+
+  return async (incoming: IncomingMessage, outgoing: ServerResponse) => {
+    // Before anything is read, so that saying no takes little from those who are served.
+    if (hub.admission.isFull()) return send(outgoing, full);
+    try {
+      const who = await authorize(incoming, api.ask);
+      const { request, overLimitSeconds } = admit(await readJson(incoming));
+      if (callers.includes(who.name)) request.reply_to = who.name;
+      const callerTraceparent = incoming.headers.traceparent as string | undefined;
+      const span = telemetry.tracer.span("POST /v1/requests", "SERVER", callerTraceparent, {
+        "http.request.method": "POST",
+        "http.route": api.ask.path,
+        "gen_ai.conversation.id": request.conversation_id,
+      });
+      const receipt = await hub.intake(request, { span, callerTraceparent, overLimitSeconds });
+      answer(outgoing, request, receipt, secondsToWait(String(incoming.headers.prefer ?? "")));
+    } catch (error) {
+      send(outgoing, asProblem(error, telemetry.log).encode());
+    }
+  };
+}
