@@ -13,6 +13,8 @@ export function startSdk(service: string) {
     metricReaders: [],
     logRecordProcessors: [],
     textMapPropagator: null,
+    // Context is passed by hand, and the default manager would hook every promise in the process.
+    contextManager: null,
   });
   sdk.start();
   const otel = trace.getTracer("ops-copilot");
