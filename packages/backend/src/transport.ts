@@ -1,5 +1,5 @@
 import { Fault } from "@ops-copilot/schemas";
-import { type Dispatcher, Pool } from "undici";
+import { Client, type Dispatcher } from "undici";
 import type { Headers } from "./template.ts";
 
 export interface HttpRequest {
@@ -27,13 +27,14 @@ export type Transport = (request: HttpRequest, abandoned: Promise<void>) => Prom
 const MAX_BODY_MB = 8;
 const utf8 = new TextDecoder();
 
-/** Keeps connections alive, with one pool for each origin. It follows no redirect. */
+/** Keeps connections alive, and follows no redirect. undici's own pool searches all its connections for each request. */
 export function httpTransport(): Transport {
-  const pools = new Map<string, Pool>();
+  const idleByOrigin = new Map<string, Client[]>();
   return ({ origin, method, path, headers, body }, abandoned) =>
     new Promise((resolve, reject) => {
-      const pool = pools.get(origin) ?? new Pool(origin);
-      pools.set(origin, pool);
+      const idle = idleByOrigin.get(origin) ?? [];
+      idleByOrigin.set(origin, idle);
+      const client = idle.pop() ?? new Client(origin);
       const response: HttpResponse = { status: 0, headers: {}, body: "" };
       const chunks: Buffer[] = [];
       let bytes = 0;
@@ -43,7 +44,7 @@ export function httpTransport(): Transport {
         givenUp = new Error("abandoned");
         running?.abort(givenUp);
       });
-      pool.dispatch(
+      client.dispatch(
         { method, path, headers, body, idempotent: false },
         {
           onRequestStart(controller) {
@@ -62,9 +63,13 @@ export function httpTransport(): Transport {
           },
           onResponseEnd() {
             response.body = utf8.decode(Buffer.concat(chunks));
+            idle.push(client);
             resolve(response);
           },
-          onResponseError: (_, error) => reject(error),
+          onResponseError(_, error) {
+            reject(error);
+            client.destroy(() => {});
+          },
         },
       );
     });

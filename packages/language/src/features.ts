@@ -47,6 +47,23 @@ function letterRuns(text: string) {
   return hashes;
 }
 
+function classRuns(classes: number[]) {
+  const hashes: number[] = [];
+  for (let i = 1; i < classes.length; i++) {
+    const two = mix(mix(5, classes[i - 1] as number), classes[i] as number);
+    hashes.push(two);
+    if (i > 1) hashes.push(mix(two, classes[i - 2] as number));
+  }
+  return hashes;
+}
+
+function classPairs(classes: number[]) {
+  const hashes: number[] = [];
+  for (const [i, a] of classes.entries())
+    for (const b of classes.slice(i + 1, i + 1 + REACH)) hashes.push(mix(6, a + b));
+  return hashes;
+}
+
 const family = (hashes: number[], weight = 1): Family => ({
   ids: hashes.map((hash) => Math.imul(hash, 0x9e3779b1) >>> (32 - BITS)),
   value: weight / Math.sqrt(hashes.length),
@@ -56,15 +73,9 @@ const family = (hashes: number[], weight = 1): Family => ({
 export function featuresOf(message: string): Family[][] {
   const { shape, bare } = shapeOf(simplify(message));
   const classes = shape.map(hashOf);
-  const bounded = [3, ...classes, 4];
-  const runs = bounded.slice(1).flatMap((hash, i) => {
-    const two = mix(mix(5, bounded[i] as number), hash);
-    return i > 0 ? [two, mix(two, bounded[i - 1] as number)] : two;
-  });
-  const pairs = classes.flatMap((a, i) => classes.slice(i + 1, i + 1 + REACH).map((b) => mix(6, a + b)));
 
   return [
     [family(letterRuns(bare.replace(/[็-์]/g, "")), LETTER_WEIGHT)],
-    [family([...new Set(classes)]), family(runs), family(pairs)],
+    [family([...new Set(classes)]), family(classRuns([3, ...classes, 4])), family(classPairs(classes))],
   ];
 }

@@ -1,6 +1,6 @@
 import { OrderId } from "@ops-copilot/schemas";
 import { tidy } from "./normalize.ts";
-import { anyOf } from "./patterns.ts";
+import { anyOf, matchesOf } from "./patterns.ts";
 
 interface Mentions {
   /** The orders asked about, in order, once each. */
@@ -93,7 +93,7 @@ export function orderNumbers(message: string): Mentions {
   const near = (from: number, to: number) => text.slice(Math.max(0, from), to).toLowerCase();
   const named: { id: string; state: "wanted" | "excluded" | "received" | "unclear"; only: boolean }[] = [];
   let lastEnd = 0;
-  for (const { 0: id, index } of text.matchAll(TOKEN)) {
+  for (const { 0: id, index } of matchesOf(TOKEN, text)) {
     if (!/\d/.test(id)) continue;
     const end = index + id.length;
     const [left, right] = [near(index - CONTEXT, index), near(end, end + CONTEXT)];
@@ -115,7 +115,7 @@ export function orderNumbers(message: string): Mentions {
   }
   // "Only 7310" leaves out every other order named.
   if (named.some(({ only }) => only)) for (const each of named) if (!each.only) each.state = "excluded";
-  const those = (state: string) => [...new Set(named.flatMap((each) => (each.state === state ? each.id : [])))];
+  const those = (state: string) => [...new Set(named.filter((each) => each.state === state).map(({ id }) => id))];
   const [wanted, received] = [those("wanted"), those("received")];
   const excluded = those("excluded");
   return {

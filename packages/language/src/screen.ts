@@ -1,5 +1,5 @@
 import { normalize } from "./normalize.ts";
-import { anyOf, english } from "./patterns.ts";
+import { anyOf, english, matchesOf } from "./patterns.ts";
 
 const pattern = (...sources: string[]) => new RegExp(anyOf(...sources), "g");
 
@@ -66,8 +66,7 @@ const DECLINED =
 export function screen(text: string): "emergency" | "asked_for_person" | undefined {
   const message = normalize(text);
   if (message.search(danger) >= 0 && message.replace(harmless, " ").search(danger) >= 0) return "emergency";
-  if (message.search(request) < 0) return undefined;
-  for (const { index } of message.matchAll(request)) {
+  for (const { index } of matchesOf(request, message)) {
     if (!DECLINED.test(message.slice(Math.max(0, index - 40), index))) return "asked_for_person";
   }
   return undefined;

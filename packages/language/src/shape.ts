@@ -1,4 +1,4 @@
-import { anyOf } from "./patterns.ts";
+import { anyOf, matchesOf } from "./patterns.ts";
 import { thesaurus } from "./thesaurus.ts";
 
 const UNFAMILIAR = "?";
@@ -29,7 +29,7 @@ function classOfWord(word: string) {
 export function shapeOf(text: string) {
   const shape: string[] = [];
   const push = (name: string) => name !== shape.at(-1) && shape.push(name);
-  const words = [...text.matchAll(WORD)];
+  const words = matchesOf(WORD, text);
   let [bare, end] = ["", 0];
   for (let i = 0; i < words.length; i++) {
     const { 0: word, index } = words[i] as RegExpExecArray;

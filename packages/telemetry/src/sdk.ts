@@ -14,6 +14,7 @@ export function startSdk(service: string) {
     logRecordProcessors: [],
     textMapPropagator: null,
     // Context is passed by hand, and the default manager would hook every promise in the process.
+    // @ts-expect-error The SDK takes null as "register none", although its type leaves that out.
     contextManager: null,
   });
   sdk.start();

@@ -1,4 +1,5 @@
 import { addUsage, type Note, noUsage, openStates, PERSON, TRIAGE } from "@ops-copilot/schemas";
+import { copyOf } from "./copy.ts";
 import type { Event } from "./events.ts";
 import {
   type Accepted,
@@ -44,131 +45,168 @@ export const originOf = ({ request_id, language, traceparent, reply_to }: Accept
 
 export const wordsOf = ({ text, command }: Accepted) => text ?? `/${command?.name}`;
 
-const inTurn = (state: Conversation, change: (turn: TurnState) => Partial<TurnState>): Conversation =>
-  state.turn ? { ...state, turn: Object.assign({ ...state.turn }, change(state.turn)) } : state;
+function changeTask(state: Conversation, id: string, change: (task: TaskState) => Partial<TaskState>) {
+  state.tasks = state.tasks.map((task) => (task.id === id ? { ...task, ...change(task) } : task));
+}
 
-const inTask = (state: Conversation, id: string, change: (task: TaskState) => Partial<TaskState>) => ({
-  ...state,
-  tasks: state.tasks.map((task) => (task.id === id ? { ...task, ...change(task) } : task)),
-});
+function addNotes(state: Conversation, notes: Note[]) {
+  if (state.turn) state.turn.notes = [...state.turn.notes, ...notes];
+  else state.history = trim([...state.history, ...notes]);
+}
 
-const withNotes = (state: Conversation, notes: Note[]) =>
-  state.turn
-    ? inTurn(state, (turn) => ({ notes: [...turn.notes, ...notes] }))
-    : { ...state, history: trim([...state.history, ...notes]) };
-
-const holdModelCalls = (state: Conversation, calls: number) =>
-  calls === 0 ? state : inTurn(state, (turn) => ({ modelCallsHeld: turn.modelCallsHeld + calls }));
-
-export function evolve(state: Conversation, event: Event): Conversation {
+/** Sets fields of a fresh copy and of its turn. Everything below those is shared with older states, and is replaced whole. */
+function apply(state: Conversation, event: Event) {
+  const { turn, waiting } = state;
   switch (event.type) {
     case "request_accepted": {
       const { actor, language, at } = event.request;
-      const waiting = [...state.waiting, event.request];
-      return { ...state, actor: { kind: actor.kind, id: actor.id }, language, lastRequestAt: at, waiting };
+      state.actor = { kind: actor.kind, id: actor.id };
+      state.language = language;
+      state.lastRequestAt = at;
+      state.waiting = [...waiting, event.request];
+      break;
     }
     case "request_dropped":
-      return { ...state, waiting: state.waiting.filter(({ request_id }) => request_id !== event.request_id) };
+      state.waiting = waiting.filter(({ request_id }) => request_id !== event.request_id);
+      break;
     case "requests_returned": {
+      if (!turn) break;
       const isReturned = ({ request_id }: Accepted) => event.request_ids.includes(request_id);
-      const waiting = [...(state.turn?.requests.filter(isReturned) ?? []), ...state.waiting];
-      return inTurn({ ...state, waiting }, (turn) => ({ requests: turn.requests.filter((one) => !isReturned(one)) }));
+      state.waiting = [...turn.requests.filter(isReturned), ...waiting];
+      turn.requests = turn.requests.filter((one) => !isReturned(one));
+      break;
     }
-    case "turn_started": {
-      const turn = newTurn(state.waiting.slice(0, event.requests), event.deadline);
-      return { ...state, turn, waiting: state.waiting.slice(event.requests) };
-    }
+    case "turn_started":
+      state.turn = newTurn(waiting.slice(0, event.requests), event.deadline);
+      state.waiting = waiting.slice(event.requests);
+      break;
     case "turn_extended":
-      return inTurn({ ...state, waiting: state.waiting.slice(event.requests) }, (turn) => ({
-        ...newTurn([...turn.requests, ...state.waiting.slice(0, event.requests)], turn.deadline),
-        modelCallsHeld: turn.modelCallsHeld,
-        usage: turn.usage,
-      }));
+      state.waiting = waiting.slice(event.requests);
+      if (!turn) break;
+      state.turn = newTurn([...turn.requests, ...waiting.slice(0, event.requests)], turn.deadline);
+      state.turn.modelCallsHeld = turn.modelCallsHeld;
+      state.turn.usage = turn.usage;
+      break;
     case "follow_up_planned":
-      return { ...state, followUps: [...state.followUps, event.followUp].sort((a, b) => a.due - b.due) };
+      state.followUps = [...state.followUps, event.followUp].sort((a, b) => a.due - b.due);
+      break;
     case "follow_up_started":
-      return { ...state, turn: newTurn([], event.deadline, state.followUps[0]), followUps: state.followUps.slice(1) };
+      state.turn = newTurn([], event.deadline, state.followUps[0]);
+      state.followUps = state.followUps.slice(1);
+      break;
     case "turn_ended": {
-      const { requests = [], notes = [] } = state.turn ?? {};
+      const { requests = [], notes = [] } = turn ?? {};
       const heard = requests.map((request): Note => ({ type: "message", by: "user", text: wordsOf(request) }));
-      const history = trim([...state.history, ...heard, ...notes, ...(event.said ? [event.said] : [])]);
-      const { understood } = event;
-      const misunderstandings = understood ? 0 : state.misunderstandings + Number(understood === false);
-      return { ...state, turn: undefined, history, misunderstandings };
+      state.history = trim([...state.history, ...heard, ...notes, ...(event.said ? [event.said] : [])]);
+      state.misunderstandings = event.understood ? 0 : state.misunderstandings + Number(event.understood === false);
+      state.turn = undefined;
+      break;
     }
     case "owner_asked":
-      return inTurn(state, (turn) => ({ ownerTurns: turn.ownerTurns + 1 }));
-    case "owner_changed": {
-      const text = `Handed to ${event.to}: ${event.reason}`;
-      const moved = { ...state, owner: event.to, followUps: event.to === PERSON ? [] : state.followUps };
-      const noted = withNotes(moved, [{ type: "decision", by: event.from, text }]);
-      return inTurn(noted, (turn) => ({ handoffs: turn.handoffs + 1, hasDelegated: false }));
-    }
+      if (turn) turn.ownerTurns++;
+      break;
+    case "owner_changed":
+      state.owner = event.to;
+      if (event.to === PERSON) state.followUps = [];
+      addNotes(state, [{ type: "decision", by: event.from, text: `Handed to ${event.to}: ${event.reason}` }]);
+      if (!turn) break;
+      turn.handoffs++;
+      turn.hasDelegated = false;
+      break;
     case "intent_read":
-      return inTurn(state, () => ({ intent: event.intent }));
+      if (turn) turn.intent = event.intent;
+      break;
     case "noted":
-      return withNotes(state, event.notes);
+      addNotes(state, event.notes);
+      break;
     case "delegated":
-      return inTurn(state, (turn) => ({ hasDelegated: true, contractKeys: [...turn.contractKeys, ...event.keys] }));
+      if (!turn) break;
+      turn.hasDelegated = true;
+      turn.contractKeys = [...turn.contractKeys, ...event.keys];
+      break;
     case "task_opened":
-      return holdModelCalls({ ...state, tasks: [...state.tasks, event.task] }, event.task.modelCalls);
+      state.tasks = [...state.tasks, event.task];
+      if (turn) turn.modelCallsHeld += event.task.modelCalls;
+      break;
     case "task_rested":
-      return inTask(state, event.id, () => ({ resting: true, due: event.until }));
+      changeTask(state, event.id, () => ({ resting: true, due: event.until }));
+      break;
     case "task_retried": {
       const { id, due, modelCalls } = event;
-      const retried = inTask(state, id, ({ attempt, writer = event.writer }) => ({
+      changeTask(state, id, ({ attempt, writer = event.writer }) => ({
         attempt: attempt + 1,
         resting: false,
         due,
         modelCalls,
         writer,
       }));
-      return holdModelCalls(retried, modelCalls);
+      if (turn) turn.modelCallsHeld += modelCalls;
+      break;
     }
     case "task_closed":
-      return { ...state, tasks: state.tasks.filter(({ id }) => id !== event.id) };
+      state.tasks = state.tasks.filter(({ id }) => id !== event.id);
+      break;
     case "model_used":
-      return inTurn(holdModelCalls(state, -event.released), (turn) => ({ usage: addUsage(turn.usage, event.usage) }));
-    case "results_gathered": {
-      const notes = event.results.map(({ capability, data }) => toolResult(event.by, capability, data));
-      return inTurn(withNotes(state, notes), (turn) => ({ results: [...turn.results, ...event.results] }));
-    }
+      if (!turn) break;
+      turn.modelCallsHeld -= event.released;
+      turn.usage = addUsage(turn.usage, event.usage);
+      break;
+    case "results_gathered":
+      addNotes(
+        state,
+        event.results.map(({ capability, data }) => toolResult(event.by, capability, data)),
+      );
+      if (turn) turn.results = [...turn.results, ...event.results];
+      break;
     case "recovery_chosen":
-      return event.recovery === "retry" ? inTurn(state, (turn) => ({ retries: turn.retries + 1 })) : state;
+      if (turn && event.recovery === "retry") turn.retries++;
+      break;
     case "gap_left":
-      return inTurn(state, (turn) => ({ gaps: [...turn.gaps, event.gap] }));
+      if (turn) turn.gaps = [...turn.gaps, event.gap];
+      break;
     case "action_proposed": {
       const { action, origin, bytes } = event;
-      const proposed = { ...state, actions: [...state.actions, { action, origin, bytes }] };
-      return inTurn(proposed, (turn) => ({ actions: [action, ...turn.actions] }));
+      state.actions = [...state.actions, { action, origin, bytes }];
+      if (turn) turn.actions = [action, ...turn.actions];
+      break;
     }
     case "action_changed": {
       const { id, change } = event;
-      const actions = openStates.includes(change.state)
+      state.actions = openStates.includes(change.state)
         ? state.actions.map((open) =>
             open.action.id === id ? { ...open, action: { ...open.action, ...change } } : open,
           )
         : state.actions.filter((open) => open.action.id !== id);
-      return inTurn({ ...state, actions }, (turn) => ({
-        actions: turn.actions.map((action) => (action.id === id ? { ...action, ...change } : action)),
-      }));
+      if (turn) turn.actions = turn.actions.map((action) => (action.id === id ? { ...action, ...change } : action));
+      break;
     }
     case "case_queued":
-      return { ...state, case: event.case };
+      state.case = event.case;
+      break;
     case "case_claimed":
-      return { ...state, case: state.case && { ...state.case, claimedBy: event.by } };
+      state.case &&= { ...state.case, claimedBy: event.by };
+      break;
     case "case_released":
-      return { ...state, case: undefined, misunderstandings: 0 };
+      state.case = undefined;
+      state.misunderstandings = 0;
+      break;
     case "started_afresh":
-      return { ...state, owner: TRIAGE, history: [], misunderstandings: 0 };
+      state.owner = TRIAGE;
+      state.history = [];
+      state.misunderstandings = 0;
+      break;
     case "erased":
-      return newConversation(state.id, state.version);
-    case "responded":
-    case "action_displaced":
-    case "remembered":
-    case "forgot":
-      return state;
+      Object.assign(state, newConversation(state.id, state.version));
+      break;
+    default:
+      event.type satisfies "responded" | "action_displaced" | "remembered" | "forgot";
   }
+}
+
+export function evolve(before: Conversation, event: Event) {
+  const state = copyOf(before);
+  apply(state, event);
+  return state;
 }
 
 export const toolResult = (by: string, text: string, data: Note["data"]): Note => ({
@@ -179,7 +217,9 @@ export const toolResult = (by: string, text: string, data: Note["data"]): Note =
 });
 
 /** The conversation after one step. */
-export const afterStep = (state: Conversation, events: Event[]): Conversation => ({
-  ...events.reduce(evolve, state),
-  version: state.version + 1,
-});
+export function afterStep(before: Conversation, events: Event[]) {
+  const state = copyOf(before);
+  for (const event of events) apply(state, event);
+  state.version++;
+  return state;
+}

@@ -29,7 +29,7 @@ export function turnTask(state: Conversation, task: Attempt, catalogue: Catalogu
     ...taskFields(state, task),
     actor: turn.actor,
     language: turn.origin.language,
-    messages: turn.requests.flatMap(({ text }) => text ?? []),
+    messages: turn.requests.map(({ text }) => text).filter((text) => text !== undefined),
     command: turn.requests[0]?.command,
     intent: turn.intent,
     trace: isTriage ? trace.slice(-NOTES_FOR_TRIAGE) : trace,

@@ -1,3 +1,4 @@
+import { afterStep } from "../core/evolve.ts";
 import { decide } from "../core/decide.ts";
 import { digest, type Input, type InputOf, type Rules } from "../core/decision.ts";
 import { eventsOf } from "../core/events.ts";
@@ -35,7 +36,7 @@ export function plan(known: Known, input: Input, now: number, rules: Rules): Pla
     fingerprint: isRequest ? fingerprintOf(input) : undefined,
     events,
   };
-  return { known, step, before, after: { ...state, version: step.seq } };
+  return { known, step, before, after: afterStep(state, []) };
 }
 
 /** The resources that an input proposes to change, if it does. */

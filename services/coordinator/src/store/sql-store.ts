@@ -43,9 +43,9 @@ async function append(db: Queryable, catalogue: Catalogue, writes: Write[], outb
   let text = APPEND;
   let name = "append";
   for (const [table, { columns, rows, statements }] of Object.entries(projections)) {
-    const all = writes.flatMap((write) =>
-      rows(write, catalogue).map((row) => ({ conversation: write.after.id, ...row })),
-    );
+    const all: object[] = [];
+    for (const write of writes)
+      for (const row of rows(write, catalogue)) all.push({ conversation: write.after.id, ...row });
     if (all.length === 0) continue;
     params.push(JSON.stringify(all));
     name += `_${table.slice(0, 4)}`;
