@@ -102,7 +102,7 @@ describe("a broker with SASL and ACLs", async () => {
   it("lets each principal read its own topics", async () => {
     await provision();
     await writable("coordinator");
-    const hubReads = [topics.requests, topics.replies, topics.deadLetters, topics.tasks(supportManifest)];
+    const hubReads = [topics.requests, topics.replies, topics.tasks(supportManifest)];
     const readers = [
       ...hubReads.map((topic) => collect(as("coordinator"), topic, { group: topics.group(topic) })),
       collect(as("triage"), triageTasks, { group: topics.group(triageTasks) }),

@@ -44,7 +44,7 @@ export function aclsFor(topics: Topics, manifests: Manifest[], callers: string[]
   // The support lead runs in the coordinator's process.
   grant("coordinator", [
     ...allTopics(topics, manifests, callers).flatMap((topic) => [on("CREATE", topic), on("WRITE", topic)]),
-    ...[topics.requests, topics.replies, topics.deadLetters, topics.tasks(supportManifest)].flatMap(work),
+    ...[topics.requests, topics.replies, topics.tasks(supportManifest)].flatMap(work),
   ]);
   for (const agent of manifests.filter(({ name }) => name !== supportManifest.name)) {
     grant(agent.name, [...work(topics.tasks(agent)), on("WRITE", topics.replies)]);
