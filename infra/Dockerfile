@@ -56,4 +56,4 @@ COPY --from=build /src/dist/images/coordinator /app
 ENV OPS_HOST=0.0.0.0 OPS_PORT=8080
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["node", "/app/health.js", "OPS_PORT", "/readyz"]
-ENTRYPOINT ["node", "--max-semi-space-size=32", "--heap-growing-percent=200", "/app/coordinator.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=32", "--heap-growing-percent=200", "--no-parallel-scavenge", "/app/coordinator.js"]

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { type Env, SetupError, sleep } from "@ops-copilot/service";
 
 /** As in its image. Each young collection copies every request in hand, so the hub gains by having fewer of them. */
-const HUB_HEAP = ["--max-semi-space-size=32", "--heap-growing-percent=200"];
+const HUB_HEAP = ["--max-semi-space-size=32", "--heap-growing-percent=200", "--no-parallel-scavenge"];
 const RESTART_MS = 500;
 
 /** Keeps one bundled service running, as a container runtime would. It drains and ends if this process dies. */

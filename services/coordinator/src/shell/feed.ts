@@ -1,4 +1,4 @@
-import { repeat } from "@ops-copilot/service";
+import { sleep } from "@ops-copilot/service";
 import type { Log } from "@ops-copilot/telemetry";
 import type { Step } from "../store/step.ts";
 import type { Store } from "../store/store.ts";
@@ -19,6 +19,8 @@ interface Watcher {
  */
 export function createFeed(store: Store, isWriting: (conversation: string) => boolean, log: Log) {
   const watched = new Map<string, Set<Watcher>>();
+  let polling: Promise<void> | undefined;
+  let isStopped = false;
   let sharedUntil = 0;
   const isShared = () => Date.now() < sharedUntil;
   // The more that is under way, the longer each step takes to come, and the more a needless read would cost.
@@ -50,17 +52,25 @@ export function createFeed(store: Store, isWriting: (conversation: string) => bo
     }
   }
 
-  const stop = repeat(
-    () => (isShared() ? SHARED_POLL_MS + watched.size / 10 : alonePollMs()),
-    poll,
-    (err) => log.debug({ err }, "feed poll failed"),
-  );
+  async function pollWhileWatched() {
+    while (watched.size > 0 && !isStopped) {
+      await sleep(isShared() ? SHARED_POLL_MS + watched.size / 10 : alonePollMs());
+      await poll().catch((err) => log.debug({ err }, "feed poll failed"));
+    }
+    polling = undefined;
+  }
+
+  async function stop() {
+    isStopped = true;
+    await polling;
+  }
 
   /** Returns a function that stops watching. */
   function watch(conversation: string, afterSeq: number, listen: Watcher["listen"]) {
     const watcher = { seq: afterSeq, heardAt: Date.now(), listen };
     const watchers = watched.get(conversation) ?? new Set();
     watched.set(conversation, watchers.add(watcher));
+    if (!isStopped) polling ??= pollWhileWatched();
     return () => {
       if (watchers.delete(watcher) && watchers.size === 0) watched.delete(conversation);
     };

@@ -1,7 +1,7 @@
-import { afterStep } from "../core/evolve.ts";
 import { decide } from "../core/decide.ts";
 import { digest, type Input, type InputOf, type Rules } from "../core/decision.ts";
 import { eventsOf } from "../core/events.ts";
+import { afterStep } from "../core/evolve.ts";
 import { readProposal } from "../core/proposals.ts";
 import type { Step } from "../store/step.ts";
 import type { Claim, Write } from "../store/store.ts";
