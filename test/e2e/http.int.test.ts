@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { memoryBus } from "@ops-copilot/bus";
 import { encodeEvent, limits } from "@ops-copilot/schemas";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
@@ -49,6 +51,30 @@ describe("requests", () => {
   ])("bad input %# is refused with its field", async (body, status, field) => {
     const answer = await post(body);
     expect([answer.status, answer.body.field]).toEqual([status, field]);
+  });
+
+  test.each([
+    ["wrong", 401],
+    ["app", 413],
+  ])("a refused caller that goes on sending is told why, and cut off (token %s)", async (token, status) => {
+    const socket = connect(new URL(system.url).port, "127.0.0.1").on("error", () => {});
+    socket.write(
+      `POST /v1/requests HTTP/1.1\r\nhost: hub\r\nauthorization: Bearer ${token}\r\ncontent-length: 9000000000\r\n\r\n`,
+    );
+    const sending = setInterval(() => socket.write("x".repeat(50_000)), 10);
+    const closed = new Promise((resolve) => socket.on("close", resolve)).then(() => clearInterval(sending));
+    expect(String(await once(socket, "data"))).toMatch(`HTTP/1.1 ${status}`);
+    await closed;
+  });
+
+  test("a query string changes nothing, and only POST asks", async () => {
+    const answer = await call("app", "POST", "/v1/requests?from=chat", chat(customer).request("where is order 4821"));
+    expect([answer.status, answer.body.status, answer.headers.get("cache-control")]).toEqual([
+      200,
+      "answered",
+      "no-store",
+    ]);
+    expect((await call("app", "GET", "/v1/requests")).status).toBe(404);
   });
 
   test("a NUL, half an emoji and unknown fields fail nothing, in their own batch or beside others", async () => {

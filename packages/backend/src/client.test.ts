@@ -42,6 +42,20 @@ test("a read is tried three times, a write once, and the fault quotes nothing", 
   expect([write.details.attempts, write.traits.untaken, seen.length]).toEqual([1, undefined, 4]);
 });
 
+test("calls made together each get a connection, which later calls use again", async () => {
+  const { orders, connections } = await served(() => [200, { status: "cooking" }]);
+  for (let round = 0; round < 3; round++) expect(await burst(orders, 5)).toEqual(Array(5).fill(undefined));
+  expect(connections()).toBe(5);
+});
+
+test("a call that was given up holds up no later one", async () => {
+  const { orders, seen } = await served(() =>
+    seen.length === 1 ? new Promise(() => {}) : [200, { status: "cooking" }],
+  );
+  expect(await faultOf(get(orders, 100))).toMatchObject({ type: "timeout" });
+  expect(await get(orders)).toEqual({ status: "cooking" });
+});
+
 test("a passing fault is not seen by the caller", async () => {
   const { orders, seen } = await served(() => (seen.length === 1 ? [503] : [200, { status: "cooking" }]));
   expect(await get(orders)).toEqual({ status: "cooking" });

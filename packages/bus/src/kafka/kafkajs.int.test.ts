@@ -1,7 +1,7 @@
 import { sleep } from "@ops-copilot/service";
 import kafkajs from "kafkajs";
 import Broker from "kafkajs/src/broker/index.js";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { collect, connect, expectSoon, gate, message, newTopic, numbered } from "../../../../test/kafka/harness.ts";
 import { freshPrefix, sharedKafka } from "../../../../test/support/servers.ts";
 
@@ -41,6 +41,34 @@ describe.skipIf(!kafka)("kafkajs's pitfalls", () => {
     await expectSoon(texts).toHaveLength(100);
     expect(produced).toHaveBeenCalledOnce();
     expect(batches.map((batch) => new Set(batch.map(({ partition }) => partition)).size)).toEqual([4]);
+  });
+
+  test.each(["None", "GZIP"])("the patched encoder and decoder keep every field of a record (%s)", async (codec) => {
+    const { topic } = await setUp();
+    const start = Date.now();
+    // Every remainder of the checksum's stride, and lengths and time steps on both sides of one and two varint bytes.
+    const sent = [0, 1, 2, 3, 4, 5, 6, 7, 63, 64, 8_191, 8_192, 70_000].map((size) => ({
+      partition: 0,
+      key: size === 0 ? null : `ก${size}`,
+      value: "x".repeat(size),
+      timestamp: String(start + size),
+      headers: { ชื่อ: "ค่า", twice: ["a", "b"], empty: "" },
+    }));
+    const client = new kafkajs.Kafka({ brokers: [kafka.brokers], logLevel: kafkajs.logLevel.NOTHING });
+    const [producer, consumer] = [client.producer(), client.consumer({ groupId: topic, maxWaitTimeInMs: 100 })];
+    onTestFinished(() => Promise.all([producer.disconnect(), consumer.disconnect()]));
+    await Promise.all([producer.connect(), consumer.connect()]);
+    await producer.send({ topic, messages: sent, compression: kafkajs.CompressionTypes[codec] });
+
+    const read = [];
+    await consumer.subscribe({ topic, fromBeginning: true });
+    await consumer.run({ eachMessage: async ({ message }) => void read.push(message) });
+    await expectSoon(() => read).toHaveLength(sent.length);
+    const headers = { ชื่อ: Buffer.from("ค่า"), twice: [Buffer.from("a"), Buffer.from("b")], empty: Buffer.from("") };
+    for (const [offset, { key, value, timestamp }] of sent.entries()) {
+      const bytes = { key: key && Buffer.from(key), value: Buffer.from(value) };
+      expect(read[offset]).toMatchObject({ offset: String(offset), timestamp, headers, ...bytes });
+    }
   });
 
   test("heartbeats go on while a handler waits for longer than a session", async () => {

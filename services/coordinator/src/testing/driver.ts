@@ -63,6 +63,13 @@ export function priceChange(prices: Record<string, number>, restaurant_id = "r-1
   return { type: "propose", proposal } satisfies Outcome;
 }
 
+/** The hub keeps older states and may decide on one again, so no decision may change them. */
+function frozen<T>(value: T) {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
 /** Drives the pure core through one conversation, with the test playing every spoke. All that leaves is schema-checked. */
 export class Driver {
   state;
@@ -82,7 +89,7 @@ export class Driver {
   }
 
   take(input: Input) {
-    const events: Event[] = JSON.parse(JSON.stringify(decide(this.state, input, this.now, this.rules).events));
+    const events: Event[] = JSON.parse(JSON.stringify(decide(frozen(this.state), input, this.now, this.rules).events));
     if (events.length > 0) this.state = afterStep(this.state, events);
     this.events.push(...events);
     for (const { response } of eventsOf(events, "responded")) Response.parse(response);
