@@ -8,7 +8,7 @@ import { type Env, sleep } from "@ops-copilot/service";
 import { eventually } from "../support/http.ts";
 import { expectThat, type Run, times } from "./figure.ts";
 import { measure } from "./load.ts";
-import { askingAboutOrders, orderQuestion, type Rig, startRig, startWarmRig } from "./rig.ts";
+import { addHub, askingAboutOrders, orderQuestion, type Rig, startRig, startWarmRig } from "./rig.ts";
 import { cpuMs, rssMb } from "./usage.ts";
 
 const SERVICES = ["coordinator", "triage", "order-tracking", "restaurant-ops", "verifier"];
@@ -33,6 +33,22 @@ export async function flows(stack: Stack, { seconds, peer, record }: Run) {
     atLeast: times(2, peer.c64),
   });
   record("One caller, median", (await measure({ callers: 1, seconds, caller })).p50, "ms", { atMost: peer.c1Ms });
+}
+
+/** A conversation's steps then land on either replica, so each must read what the other wrote. */
+export async function replicas(stack: Stack, { seconds, record }: Run) {
+  const rig = await startRig(stack);
+  const second = await addHub(stack, rig);
+  const caller = (index: number) => askingAboutOrders(index % 2 ? second.url : rig.url)();
+  const { coordinator = 0, postgres = 0 } = rig.pids();
+  const cpuOf = { "both hubs": () => cpuMs(coordinator) + cpuMs(second.pid()), PostgreSQL: () => cpuMs(postgres) };
+  await measure({ callers: 64, seconds: 20, caller });
+  for (const [name, probe] of Object.entries(cpuOf)) {
+    const { perSecond, probedPerFlow } = await measure({ callers: 512, seconds, caller, probe });
+    record("Two hubs, 512 callers", perSecond, "flows/s");
+    record(`Two hubs, CPU of ${name}`, probedPerFlow, "ms/flow");
+  }
+  record("Two hubs, one caller, median", (await measure({ callers: 1, seconds, caller })).p50, "ms");
 }
 
 export async function idle(stack: Stack, { record }: Run) {

@@ -3,12 +3,12 @@ import { parseArgs } from "node:util";
 import { createStack } from "@ops-copilot/cli";
 import { features } from "./features.ts";
 import type { Figure, Run } from "./figure.ts";
-import { flows, idle, slow, straggler, traced } from "./flows.ts";
+import { flows, idle, replicas, slow, straggler, traced } from "./flows.ts";
 import { percentile } from "./load.ts";
 import { overload } from "./overload.ts";
 import { embedded, million } from "./scale.ts";
 
-const scenarios = { flows, traced, slow, straggler, idle, overload, embedded, features, million };
+const scenarios = { flows, traced, replicas, slow, straggler, idle, overload, embedded, features, million };
 
 const USAGE = `usage: pnpm bench [all | ${Object.keys(scenarios).join(" ")}] [options]
   With no scenario it runs flows. million takes about ten minutes.

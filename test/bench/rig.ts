@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import type { Stack } from "@ops-copilot/cli";
+import { join } from "node:path";
+import { type Stack, superviseService } from "@ops-copilot/cli";
 import type { Response } from "@ops-copilot/schemas";
-import { startKafka, startPostgres } from "@ops-copilot/servers";
+import { freePorts, startKafka, startPostgres } from "@ops-copilot/servers";
 import type { Env } from "@ops-copilot/service";
 import { Client } from "undici";
-import { startCluster } from "../support/system.ts";
+import { dist, startCluster } from "../support/system.ts";
 import { measure } from "./load.ts";
 
 const FIRST_ORDER = 100_000;
@@ -87,7 +88,17 @@ export async function startRig(stack: Stack, env: Env = {}) {
 }
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
-/** The same, after enough load for the JVM and V8 to have compiled what is hot. */
+/** One more replica of the coordinator. */
+export async function addHub(stack: Stack, rig: Rig) {
+  const { port } = await freePorts("port");
+  const url = `http://127.0.0.1:${port}`;
+  const env = { ...rig.env, OPS_PORT: String(port) };
+  const hub = await stack.add(superviseService(join(dist, "coordinator.js"), env, `${url}/readyz`, rig.output));
+  await hub.untilReady();
+  return { ...hub, url };
+}
+
+/** A rig that has had enough load for the JVM and V8 to have compiled what is hot. */
 export async function startWarmRig(stack: Stack, env: Env = {}) {
   const rig = await startRig(stack, env);
   await measure({ callers: 64, seconds: 13, caller: askingAboutOrders(rig.url) });

@@ -1,13 +1,10 @@
-import { join } from "node:path";
 import { kafkaBus, kafkaSettings } from "@ops-copilot/bus";
-import { createStack, type Stack, superviseService } from "@ops-copilot/cli";
+import { createStack } from "@ops-copilot/cli";
 import type { Response } from "@ops-copilot/schemas";
-import { freePorts } from "@ops-copilot/servers";
 import { readSettings, repeat, sleep } from "@ops-copilot/service";
 import { quietTelemetry } from "@ops-copilot/telemetry";
-import { type Rig, startRig } from "../bench/rig.ts";
+import { addHub, type Rig, startRig } from "../bench/rig.ts";
 import { eventually } from "../support/http.ts";
-import { dist } from "../support/system.ts";
 import { faultsOf } from "./faults.ts";
 import { createTraffic, RESTAURANTS } from "./traffic.ts";
 
@@ -16,15 +13,6 @@ const REQUESTS_PER_TICK = 20;
 const SETTLE_MS = 180_000;
 
 type Traffic = ReturnType<typeof createTraffic>;
-
-async function addHub(stack: Stack, rig: Rig) {
-  const { port } = await freePorts("port");
-  const url = `http://127.0.0.1:${port}`;
-  const env = { ...rig.env, OPS_PORT: String(port) };
-  const hub = await stack.add(superviseService(join(dist, "coordinator.js"), env, `${url}/readyz`, rig.output));
-  await hub.untilReady();
-  return { ...hub, url };
-}
 
 function isWrong(response: Response, check?: (response: Response) => void) {
   try {
