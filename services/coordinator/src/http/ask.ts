@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { api, type Request } from "@ops-copilot/schemas";
+import { api, limits, type Request } from "@ops-copilot/schemas";
 import type { Receipt } from "../shell/intake.ts";
 import { checkRequest } from "../shell/requests.ts";
 import type { Authorize } from "./auth.ts";
@@ -8,7 +8,7 @@ import { asProblem, HttpProblem, tryLater } from "./problem.ts";
 import { JSON_HEADERS, readJson } from "./router.ts";
 
 const LONGEST_WAIT_SECONDS = 25;
-/** A refused caller that is still sending has this long to read why, and is then cut off. */
+/** A refused caller that is still sending a large body has this long to read why, and is then cut off. */
 const REFUSED_BODY_MS = 500;
 
 function secondsToWait(prefer: string) {
@@ -24,10 +24,10 @@ interface Encoded {
 }
 
 function send(outgoing: ServerResponse, { status, headers, body }: Encoded) {
+  outgoing.writeHead(status, { "content-length": Buffer.byteLength(body), ...headers }).end(body);
   const { req } = outgoing;
-  outgoing.writeHead(status, { "content-length": Buffer.byteLength(body), ...headers }).end(body, () => {
-    if (!req.complete) setTimeout(() => req.complete || req.socket.destroy(), REFUSED_BODY_MS).unref();
-  });
+  if (req.complete || Number(req.headers["content-length"]) <= limits.commandBytes) return;
+  setTimeout(() => req.complete || req.socket.destroy(), REFUSED_BODY_MS).unref();
 }
 
 const FULL = tryLater(429, "Too many requests are under way.");
