@@ -15,7 +15,8 @@ test.skipIf(!compose)("Compose accepts the file with no variable set", () => {
 test.for(all)("%s has a memory limit, a pinned image, a health check, and ports on loopback only", ([, service]) => {
   expect(service.mem_limit).toMatch(/^\d+[mg]$/);
   const stage = service.build && stageOf(service.build.target);
-  if (stage) expect(stage).toMatchObject({ user: "1000:1000", entrypoint: { 0: "node" } });
+  const command = stage?.entrypoint?.filter((word) => !word.startsWith("--"));
+  if (stage) expect([stage.user, command]).toEqual(["1000:1000", ["node", expect.stringMatching(/\.js$/)]]);
   else expect(service.image).toMatch(/:\d+\.\d+/);
   if (service.restart !== "no") expect(service.healthcheck?.test ?? stage.health).toBeInstanceOf(Array);
   expect((service.ports ?? []).filter((port) => !port.startsWith("127.0.0.1:"))).toEqual([]);
