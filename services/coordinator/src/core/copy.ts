@@ -1,8 +1,5 @@
 // Spelt out, because V8 gives each copy of a spread copy a new shape, and then copies and reads it slowly.
-import type { Conversation, TurnState } from "./state.ts";
-
-/** Optional fields too must be named, so that a new one cannot be left behind. */
-type Whole<T> = { [Field in keyof Required<T>]: T[Field] };
+import type { Conversation, TurnState, Whole } from "./state.ts";
 
 const copyOfTurn = (turn: TurnState): Whole<TurnState> => ({
   requests: turn.requests,

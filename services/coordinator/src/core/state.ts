@@ -121,7 +121,11 @@ export interface Conversation {
   case?: Case;
 }
 
-export const newConversation = (id: string, version = 0): Conversation => ({
+/** Optional fields too must be named, so that a new one cannot be left behind. */
+export type Whole<T> = { [Field in keyof Required<T>]: T[Field] };
+
+/** Erasure assigns this over a state, so a field that it left out would outlive its actor. */
+export const newConversation = (id: string, version = 0): Whole<Conversation> => ({
   id,
   version,
   actor: undefined,
