@@ -11,16 +11,17 @@ export function deadLetter(
 ): DeadLetter {
   // A reply holds its token, and the hub's deadline replays it anyway.
   const kept = topic === topics.requests && value ? Buffer.from(value.subarray(0, limits.commandBytes)) : undefined;
+  const base64 = kept?.toString("base64");
   const isNeeded = ([name, text]: [string, string]) =>
     /^(ce_|traceparent$|content-type$)/.test(name) && text.length < 1_000;
   return {
-    id: idFrom("dl", topic, partition, offset, kept?.toString("base64")),
+    id: idFrom("dl", topic, partition, offset, base64),
     at: new Date().toISOString(),
     topic,
     reason,
     key: key?.slice(0, 200),
     headers: Object.fromEntries(Object.entries(headers).filter(isNeeded).slice(0, 20)),
-    value_base64: kept?.toString("base64") ?? null,
+    value_base64: base64 ?? null,
     truncated: (value?.length ?? 0) > limits.commandBytes,
   };
 }
