@@ -64,17 +64,19 @@ export function createAsk(parts: Parts, authorize: Authorize) {
 
   function answer(outgoing: ServerResponse, request: Request, { response, unsent }: Receipt, seconds: number) {
     if (seconds === 0 && unsent?.status !== "refused") return send(outgoing, later(request));
-    function stopWaiting() {
+    let waiting: { to: ServerResponse; about: Request } | undefined = { to: outgoing, about: request };
+    function reply(encoded?: Encoded) {
+      if (waiting) send(waiting.to, encoded ?? later(waiting.about));
+      // A busy Set keeps what was deleted from it until the next full collection, so `reply` must let go itself.
+      waiting = undefined;
       clearTimeout(timer);
-      return held.delete(giveUp);
+      held.delete(reply);
     }
-    const giveUp = () => stopWaiting() && send(outgoing, later(request));
-    const timer = setTimeout(giveUp, seconds * 1000);
-    held.add(giveUp);
-    response.then((found) => {
-      if (stopWaiting())
-        send(outgoing, found ? { status: 200, headers: JSON_HEADERS, body: JSON.stringify(found) } : ERASED);
-    });
+    const timer = setTimeout(reply, seconds * 1000);
+    held.add(reply);
+    response.then((found) =>
+      reply(found ? { status: 200, headers: JSON_HEADERS, body: JSON.stringify(found) } : ERASED),
+    );
   }
 
   return async (incoming: IncomingMessage, outgoing: ServerResponse) => {

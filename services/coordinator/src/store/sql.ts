@@ -19,8 +19,14 @@ const TIMEOUT_MS = { routine: 15_000, occasional: 120_000, migration: 3_600_000 
 const within = (query_timeout: number, query: pg.QueryConfig) => ({ query_timeout, ...query });
 
 const queryable = (client: pg.Pool | pg.PoolClient): Queryable => ({
-  query: async (text, values, name) =>
-    (await client.query(name ? { text, values, name } : within(TIMEOUT_MS.occasional, { text, values }))).rows,
+  async query(text, params = [], name) {
+    const values = [...params];
+    const query = name ? { text, values, name } : within(TIMEOUT_MS.occasional, { text, values });
+    const { rows } = await client.query(query);
+    // The closure of pg's timeout is born in V8's old generation, and would keep each batch until a full collection.
+    values.length = 0;
+    return rows;
+  },
   exec: (text) => client.query(within(TIMEOUT_MS.migration, { text })),
 });
 
