@@ -11,6 +11,7 @@ RUN npx -y "$(node -p 'require("./package.json").packageManager')" install --fro
   && mkdir -p /empty/data
 
 # Node is the first process, with no shell around it, so SIGTERM reaches it and it drains.
+# Each service sets its young generation: under a small memory limit Node would choose 1 MB, which is slow.
 FROM ${BASE_IMAGE} AS runtime
 WORKDIR /app
 ENV NODE_ENV=production
@@ -23,19 +24,19 @@ HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["node", "/app/he
 
 FROM spoke AS triage
 COPY --from=build /src/dist/images/triage /app
-ENTRYPOINT ["node", "/app/triage.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=16", "/app/triage.js"]
 
 FROM spoke AS order-tracking
 COPY --from=build /src/dist/images/order-tracking /app
-ENTRYPOINT ["node", "/app/order-tracking.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=16", "/app/order-tracking.js"]
 
 FROM spoke AS restaurant-ops
 COPY --from=build /src/dist/images/restaurant-ops /app
-ENTRYPOINT ["node", "/app/restaurant-ops.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=16", "/app/restaurant-ops.js"]
 
 FROM spoke AS verifier
 COPY --from=build /src/dist/images/verifier /app
-ENTRYPOINT ["node", "/app/verifier.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=16", "/app/verifier.js"]
 
 FROM runtime AS sample-backend
 COPY --from=build /src/dist/images/sample-backend /app
@@ -44,7 +45,7 @@ COPY --from=build --chown=1000:1000 /empty /var/lib/sample
 ENV OPS_SAMPLE_HOST=0.0.0.0 OPS_SAMPLE_PORT=8090 OPS_DATA_DIR=/var/lib/sample/data
 EXPOSE 8090
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["node", "/app/health.js", "OPS_SAMPLE_PORT", "/healthz"]
-ENTRYPOINT ["node", "/app/sample-backend.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=16", "/app/sample-backend.js"]
 
 # For one-shot jobs, such as `topics --apply`.
 FROM runtime AS cli
@@ -56,4 +57,4 @@ COPY --from=build /src/dist/images/coordinator /app
 ENV OPS_HOST=0.0.0.0 OPS_PORT=8080
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["node", "/app/health.js", "OPS_PORT", "/readyz"]
-ENTRYPOINT ["node", "--max-semi-space-size=32", "--heap-growing-percent=200", "--no-parallel-scavenge", "/app/coordinator.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=32", "/app/coordinator.js"]

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { nodeFlagsFor } from "@ops-copilot/cli";
 import { expect, test } from "vitest";
 import { program } from "../support/servers.ts";
 import { root, services, stageOf } from "./files.ts";
@@ -20,6 +21,11 @@ test.for(all)("%s has a memory limit, a pinned image, a health check, and ports 
   else expect(service.image).toMatch(/:\d+\.\d+/);
   if (service.restart !== "no") expect(service.healthcheck?.test ?? stage.health).toBeInstanceOf(Array);
   expect((service.ports ?? []).filter((port) => !port.startsWith("127.0.0.1:"))).toEqual([]);
+});
+
+test.for(FIVE)("%s runs with the flags that the launcher and the benchmark give it", (name) => {
+  const script = `/app/${name}.js`;
+  expect(stageOf(name).entrypoint).toEqual(["node", ...nodeFlagsFor(script), script]);
 });
 
 test.for(FIVE)("%s holds nothing that a second replica could not", (name) => {

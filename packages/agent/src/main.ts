@@ -31,8 +31,6 @@ export const runAgent = (create: (env: Env) => Agent) =>
   runService(async () => {
     // On a machine with much memory, V8 would let the heap grow to four times what is live.
     setFlagsFromString("--heap-growing-percent=60");
-    // A helper thread makes a young collection no shorter, and takes a core from other work.
-    setFlagsFromString("--no-parallel-scavenge");
     const agent = create(process.env);
     const { name } = agent.manifest;
     const settings = readSettings(

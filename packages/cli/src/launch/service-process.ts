@@ -3,13 +3,19 @@ import { once } from "node:events";
 import { basename } from "node:path";
 import { type Env, SetupError, sleep } from "@ops-copilot/service";
 
-/** As in its image. Each young collection copies every request in hand, so the hub gains by having fewer of them. */
-const HUB_HEAP = ["--max-semi-space-size=32", "--heap-growing-percent=200", "--no-parallel-scavenge"];
 const RESTART_MS = 500;
+
+/**
+ * As in the images. From Node 22 the default follows the memory limit: it is slow in a small container, and wasteful
+ * on a large machine. Each young collection copies every request in hand, so the hub gains by having fewer of them.
+ */
+export const nodeFlagsFor = (script: string) => [
+  `--max-semi-space-size=${basename(script) === "coordinator.js" ? 32 : 16}`,
+];
 
 /** Keeps one bundled service running, as a container runtime would. It drains and ends if this process dies. */
 export function superviseService(script: string, env: Env, readyUrl: string, output: "inherit" | number = "inherit") {
-  const execArgv = basename(script) === "coordinator.js" ? HUB_HEAP : [];
+  const execArgv = nodeFlagsFor(script);
   let child: ChildProcess;
   let exited: Promise<unknown>;
   let isOver = false;
