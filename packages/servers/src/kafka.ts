@@ -21,8 +21,8 @@ interface KafkaOptions {
 
 const CLUSTER_ID = "b3BzLWNvcGlsb3Qta2Fmaw";
 const SCRAM = ["SCRAM-SHA-256", "SCRAM-SHA-512"];
-/** The optimising compiler and a concurrent collector would take more from a small machine than they give back. */
-const JVM_FLAGS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms256m", "-Xmx1g"];
+/** A concurrent collector would take more from a small machine than it gives back. */
+const JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms256m", "-Xmx1g"];
 /** Formats the folder `$0` if it is new, and becomes the broker. The other arguments are `java` and its flags. */
 const FORMAT_AND_RUN = `cd "$0" &&
   { [ -f metadata/meta.properties -a -f data/meta.properties ] || xargs "$@" kafka.tools.StorageTool < format.args; } &&
