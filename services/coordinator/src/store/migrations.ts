@@ -25,7 +25,8 @@ const migrations = [
     body text not null,
     primary key (conversation, seq)
   ) with (toast_tuple_target = 8160);
-  create index steps_by_tag on steps using gin (tags) with (gin_pending_list_limit = 512) where tags is not null;
+  -- The pending list is as short as it may be: every search reads it, and a commit waits while it is emptied.
+  create index steps_by_tag on steps using gin (tags) with (gin_pending_list_limit = 64) where tags is not null;
 
   -- One row for each batch of steps whose messages may not have reached the bus yet.
   create table outbox (id text primary key, due_at bigint not null, steps text not null) with (toast_tuple_target = 8160);
