@@ -1,4 +1,4 @@
-import { sleep } from "@ops-copilot/service";
+import { repeat } from "@ops-copilot/service";
 import type { Log } from "@ops-copilot/telemetry";
 import type { Step } from "../store/step.ts";
 import type { Store } from "../store/store.ts";
@@ -19,7 +19,7 @@ interface Watcher {
  */
 export function createFeed(store: Store, isWriting: (conversation: string) => boolean, log: Log) {
   const watched = new Map<string, Set<Watcher>>();
-  let polling: Promise<void> | undefined;
+  let stopPolling: (() => Promise<void>) | undefined;
   let isStopped = false;
   let sharedUntil = 0;
   const isShared = () => Date.now() < sharedUntil;
@@ -52,17 +52,19 @@ export function createFeed(store: Store, isWriting: (conversation: string) => bo
     }
   }
 
-  async function pollWhileWatched() {
-    while (watched.size > 0 && !isStopped) {
-      await sleep(isShared() ? SHARED_POLL_MS + watched.size / 10 : alonePollMs());
-      await poll().catch((err) => log.debug({ err }, "feed poll failed"));
-    }
-    polling = undefined;
+  const pauseMs = () => (isShared() ? SHARED_POLL_MS + watched.size / 10 : alonePollMs());
+  const onError = (err: unknown) => log.debug({ err }, "feed poll failed");
+
+  /** With nobody watching, an idle replica need not wake at all. */
+  async function pollOrRest() {
+    if (watched.size > 0) return poll();
+    stopPolling?.();
+    stopPolling = undefined;
   }
 
   async function stop() {
     isStopped = true;
-    await polling;
+    await stopPolling?.();
   }
 
   /** Returns a function that stops watching. */
@@ -70,7 +72,7 @@ export function createFeed(store: Store, isWriting: (conversation: string) => bo
     const watcher = { seq: afterSeq, heardAt: Date.now(), listen };
     const watchers = watched.get(conversation) ?? new Set();
     watched.set(conversation, watchers.add(watcher));
-    if (!isStopped) polling ??= pollWhileWatched();
+    if (!isStopped) stopPolling ??= repeat(pauseMs, pollOrRest, onError);
     return () => {
       if (watchers.delete(watcher) && watchers.size === 0) watched.delete(conversation);
     };
