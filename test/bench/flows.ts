@@ -11,25 +11,35 @@ import { measure } from "./load.ts";
 import { addHub, askingAboutOrders, orderQuestion, type Rig, startRig, startWarmRig } from "./rig.ts";
 import { cpuMs, rssMb } from "./usage.ts";
 
-const SERVICES = ["coordinator", "triage", "order-tracking", "restaurant-ops", "verifier"];
+const USED = ["coordinator", "triage", "order-tracking"];
+const UNUSED = ["restaurant-ops", "verifier"];
+const SERVICES = [...USED, ...UNUSED];
 const IDLE_SECONDS = 20;
 
 export async function flows(stack: Stack, { seconds, peer, record }: Run) {
   const rig = await startWarmRig(stack);
   const caller = askingAboutOrders(rig.url);
   const pids = rig.pids();
-  const probe = () => Object.values(pids).reduce((sum, pid) => sum + cpuMs(pid), 0);
+  const probe = () => Object.values(pids).map(cpuMs);
+  /** Also records where the time goes. */
+  async function load(callers: number) {
+    const figures = await measure({ callers, seconds, caller, probe });
+    for (const [index, name] of Object.keys(pids).entries()) {
+      if (!UNUSED.includes(name))
+        record(`${callers} callers, CPU of ${name}`, figures.probedPerFlow[index] ?? 0, "ms/flow");
+    }
+    return figures;
+  }
 
-  const many = await measure({ callers: 512, seconds, caller, probe });
+  const many = await load(512);
   record("512 callers", many.perSecond, "flows/s", { atLeast: times(2.5, peer.c512) });
   record("512 callers, p99", many.p99, "ms");
-  record("512 callers, CPU of all processes", many.probedPerFlow, "ms/flow");
-  for (const name of SERVICES.slice(0, 3)) {
+  for (const name of USED) {
     record(`512 callers, memory of ${name}`, rssMb(pids[name] ?? 0), "MB", {
       atMost: name === "coordinator" ? 300 : 150,
     });
   }
-  record("64 callers", (await measure({ callers: 64, seconds, caller })).perSecond, "flows/s", {
+  record("64 callers", (await load(64)).perSecond, "flows/s", {
     atLeast: times(2, peer.c64),
   });
   record("One caller, median", (await measure({ callers: 1, seconds, caller })).p50, "ms", { atMost: peer.c1Ms });
@@ -41,13 +51,13 @@ export async function replicas(stack: Stack, { seconds, record }: Run) {
   const second = await addHub(stack, rig);
   const caller = (index: number) => askingAboutOrders(index % 2 ? second.url : rig.url)();
   const { coordinator = 0, postgres = 0 } = rig.pids();
-  const cpuOf = { "both hubs": () => cpuMs(coordinator) + cpuMs(second.pid()), PostgreSQL: () => cpuMs(postgres) };
+  const probe = () => [cpuMs(coordinator) + cpuMs(second.pid()), cpuMs(postgres)];
   await measure({ callers: 64, seconds: 20, caller });
-  for (const [name, probe] of Object.entries(cpuOf)) {
-    const { perSecond, probedPerFlow } = await measure({ callers: 512, seconds, caller, probe });
-    record("Two hubs, 512 callers", perSecond, "flows/s");
-    record(`Two hubs, CPU of ${name}`, probedPerFlow, "ms/flow");
-  }
+  const { perSecond, probedPerFlow } = await measure({ callers: 512, seconds, caller, probe });
+  const [hubs = 0, database = 0] = probedPerFlow;
+  record("Two hubs, 512 callers", perSecond, "flows/s");
+  record("Two hubs, CPU of both", hubs, "ms/flow");
+  record("Two hubs, CPU of PostgreSQL", database, "ms/flow");
   record("Two hubs, one caller, median", (await measure({ callers: 1, seconds, caller })).p50, "ms");
 }
 

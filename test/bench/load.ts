@@ -8,8 +8,8 @@ interface Load {
   flows?: number;
   /** Makes one caller. Each call of what it returns is one flow, which throws unless the answer is right. */
   caller(index: number): (() => Promise<unknown>) & { close?(): unknown };
-  /** Read when the measurement starts and when it ends. */
-  probe?(): number;
+  /** Counters to read when the measurement starts and when it ends. */
+  probe?(): number[];
 }
 
 export const percentile = (values: number[], share: number) =>
@@ -22,7 +22,7 @@ export async function measure({
   warmUpSeconds = 2,
   flows = Number.POSITIVE_INFINITY,
   caller,
-  probe = () => 0,
+  probe = () => [],
 }: Load) {
   let latencies: number[] = [];
   let isOver = false;
@@ -45,7 +45,7 @@ export async function measure({
     isOver = true;
     return {
       perSecond: (1000 * latencies.length) / (performance.now() - start),
-      probedPerFlow: (probe() - probed) / latencies.length,
+      probedPerFlow: probe().map((count, index) => (count - (probed[index] ?? 0)) / latencies.length),
       p50: percentile(latencies, 0.5),
       p99: percentile(latencies, 0.99),
     };
