@@ -1,4 +1,5 @@
 import { Fault, firstProblem, type Task } from "@ops-copilot/schemas";
+import { traceIdOf } from "@ops-copilot/telemetry";
 import { z } from "zod";
 
 export function asFault(error: unknown) {
@@ -8,7 +9,7 @@ export function asFault(error: unknown) {
 }
 
 export const logIds = (task: Task, traceparent: string | undefined) => ({
-  trace_id: traceparent?.slice(3, 35),
+  trace_id: traceIdOf(traceparent),
   conversation_id: task.conversation_id,
   task_id: task.id,
 });

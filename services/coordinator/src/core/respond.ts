@@ -10,7 +10,7 @@ import {
 } from "@ops-copilot/schemas";
 import { type Decision, idFrom } from "./decision.ts";
 import { originOf } from "./evolve.ts";
-import type { Origin } from "./state.ts";
+import { type Origin, traceOf } from "./state.ts";
 import { abandonTurnTasks } from "./tasks.ts";
 import { bytesOf } from "./trim.ts";
 
@@ -29,7 +29,7 @@ export const responseTo = (conversationId: string, owner: string, origin: Origin
   failures: [],
   actions: [],
   usage: noUsage,
-  trace_id: origin.traceparent.slice(3, 35),
+  trace_id: traceOf(origin),
   ...content,
 });
 

@@ -19,6 +19,8 @@ export interface Origin {
   reply_to?: string;
 }
 
+export const traceOf = ({ traceparent }: Origin) => traceparent.slice(3, 35);
+
 export interface Accepted extends Origin, Pick<Request, "actor" | "text" | "command"> {
   at: number;
 }

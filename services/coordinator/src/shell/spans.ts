@@ -1,4 +1,4 @@
-import type { Span, Telemetry } from "@ops-copilot/telemetry";
+import { type Span, type Telemetry, traceIdOf } from "@ops-copilot/telemetry";
 import type { Event } from "../core/events.ts";
 import { findAction } from "../core/state.ts";
 import type { Write } from "../store/store.ts";
@@ -65,16 +65,8 @@ export function report({ tracer, log }: Telemetry, write: Write, given?: Span) {
       log.info({ trace_id, conversation_id, in_reply_to, status }, type);
     } else if (event.type === "recovery_chosen") {
       const { agent, failure, recovery } = event;
-      log.warn(
-        {
-          trace_id: span.traceparent.slice(3, 35),
-          conversation_id,
-          agent,
-          failure_type: failure.failure_type,
-          recovery,
-        },
-        "recovery",
-      );
+      const trace_id = traceIdOf(span.traceparent);
+      log.warn({ trace_id, conversation_id, agent, failure_type: failure.failure_type, recovery }, "recovery");
     }
   }
   if (!given) span.end();

@@ -1,7 +1,7 @@
 import { type Action, type Case, type Catalogue, Id, subjectOf } from "@ops-copilot/schemas";
 import { linesIn } from "../core/actions.ts";
 import { eventsOf } from "../core/events.ts";
-import { type Conversation, findAction } from "../core/state.ts";
+import { type Conversation, findAction, traceOf } from "../core/state.ts";
 import type { Write } from "./store.ts";
 
 /** Every action that the step touched, as the step left it. */
@@ -21,8 +21,8 @@ export function tagsOf({ step, before }: Write) {
   const tags: string[] = [];
   for (const event of step.events) {
     if (event.type === "request_accepted") {
-      const { request_id, traceparent, actor } = event.request;
-      tags.push(request_id, traceparent.slice(3, 35));
+      const { request_id, actor } = event.request;
+      tags.push(request_id, traceOf(event.request));
       if (!before.actor) tags.push(subjectOf(actor));
     }
     if (event.type !== "results_gathered" && event.type !== "noted") continue;
