@@ -74,7 +74,9 @@ function offering(url: URL) {
 export async function overload(stack: Stack, { seconds, record }: Run) {
   const rig = await startWarmRig(stack);
   const hub = rig.pids().coordinator ?? 0;
-  const capacity = (await measure({ callers: 512, seconds, caller: askingAboutOrders(rig.url) })).perSecond;
+  const closedLoop = async () =>
+    (await measure({ callers: 512, seconds, caller: askingAboutOrders(rig.url) })).perSecond;
+  const capacity = await closedLoop();
   const offer = offering(new URL(rig.url));
   const calm = await offer(capacity / 4, seconds);
 
@@ -88,4 +90,6 @@ export async function overload(stack: Stack, { seconds, record }: Run) {
   let recovery = 1;
   while (recovery < 30 && !((await offer(capacity / 4, 1)).p99 < 2 * calm.p99)) recovery++;
   record("Overload: back to a normal p99 within", recovery, "s", { atMost: 10 });
+  // By now PostgreSQL is checkpointing, so this tells what overload costs from what a longer run costs.
+  record("Overload: served, against a later closed loop", (100 * served) / (await closedLoop()), "%");
 }
