@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { setFlagsFromString } from "node:v8";
 import { type Bus, kafkaBus, kafkaSettings, topicSettings } from "@ops-copilot/bus";
 import { topicsFor } from "@ops-copilot/schemas";
-import { type Env, type Running, readSettings, runService, wholeNumber } from "@ops-copilot/service";
+import { type Env, type Running, readSettings, runService, tuneHeap, wholeNumber } from "@ops-copilot/service";
 import { startTelemetry, telemetrySettings } from "@ops-copilot/telemetry";
 import { z } from "zod";
 import type { Agent } from "./agent.ts";
@@ -30,7 +29,7 @@ export async function startAgent(agent: Agent, bus: Bus, env: Env): Promise<Runn
 export const runAgent = (create: (env: Env) => Agent) =>
   runService(async () => {
     // On a machine with much memory, V8 would let the heap grow to four times what is live.
-    setFlagsFromString("--heap-growing-percent=60");
+    tuneHeap(60);
     const agent = create(process.env);
     const { name } = agent.manifest;
     const settings = readSettings(

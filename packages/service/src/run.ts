@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { SetupError } from "./settings.ts";
 
 export interface Running {
@@ -15,8 +14,6 @@ const DRAIN_MS = 25_000;
  * `abandon` undoes a start that fails or is interrupted.
  */
 export async function runService(start: () => Promise<Pick<Running, "stop">>, abandon = async () => {}) {
-  // A helper thread makes a young collection no shorter, and takes a core from other work.
-  setFlagsFromString("--no-parallel-scavenge");
   let stop = abandon;
   let isEnding = false;
   async function end(code: number) {

@@ -1,12 +1,11 @@
-import { setFlagsFromString } from "node:v8";
 import { kafkaBus, kafkaSettings } from "@ops-copilot/bus";
-import { readSettings, runService } from "@ops-copilot/service";
+import { readSettings, runService, tuneHeap } from "@ops-copilot/service";
 import { startTelemetry, telemetrySettings } from "@ops-copilot/telemetry";
 import { startCoordinator } from "./coordinator.ts";
 
 await runService(async () => {
-  // Three times what is live, on any machine: V8's own choice would collect too often or keep too much.
-  setFlagsFromString("--heap-growing-percent=200");
+  // A full collection holds up every request, so the hub spends memory on having fewer.
+  tuneHeap(200);
   const { OPS_LOG_LEVEL } = readSettings(telemetrySettings, process.env);
   const { log } = await startTelemetry("coordinator", { OPS_LOG_LEVEL });
   const bus = kafkaBus("coordinator", readSettings(kafkaSettings, process.env), log);
