@@ -8,10 +8,9 @@ import { type Env, sleep } from "@ops-copilot/service";
 import { eventually } from "../support/http.ts";
 import { expectThat, type Run, times } from "./figure.ts";
 import { measure } from "./load.ts";
-import { addHub, askingAboutOrders, orderQuestion, type Rig, startRig, startWarmRig } from "./rig.ts";
+import { addHub, askingAboutOrders, orderQuestion, type Rig, startRig, startWarmRig, USED } from "./rig.ts";
 import { cpuMs, rssMb } from "./usage.ts";
 
-const USED = ["coordinator", "triage", "order-tracking"];
 const UNUSED = ["restaurant-ops", "verifier"];
 const SERVICES = [...USED, ...UNUSED];
 const IDLE_SECONDS = 20;

@@ -11,6 +11,9 @@ import { measure } from "./load.ts";
 const FIRST_ORDER = 100_000;
 const ORDERS = 100_000;
 
+/** The services that an order question passes through. */
+export const USED = ["coordinator", "triage", "order-tracking"];
+
 export const questions = {
   en: ["where is order #$", "why is my order $ late?", "has order $ been picked up yet", "eta for order #$ please"],
   th: ["ทำไมออเดอร์ #$ ช้า", "ออเดอร์ $ ถึงไหนแล้วคะ", "ขอเช็คสถานะคำสั่งซื้อ $ หน่อยครับ", "อาหารออเดอร์$จะมาถึงกี่โมงคะ"],

@@ -8,7 +8,7 @@ import { dist, scratchDir } from "../support/system.ts";
 import { expectThat, type Run, timed } from "./figure.ts";
 import { measure } from "./load.ts";
 import { fillApprovalQueue } from "./menus.ts";
-import { askingAboutOrders, connect, orderQuestion, sampleOrders, startWarmRig } from "./rig.ts";
+import { askingAboutOrders, connect, orderQuestion, sampleOrders, startWarmRig, USED } from "./rig.ts";
 import { rssMb } from "./usage.ts";
 
 const MILLION = 1_000_000;
@@ -24,7 +24,7 @@ export async function million(stack: Stack, { seconds, record }: Run) {
   async function survey() {
     const { perSecond } = await measure({ callers: 512, seconds: 3 * seconds, caller: askingAboutOrders(rig.url) });
     const pids = rig.pids();
-    const memory = ["coordinator", "triage", "order-tracking"].reduce((sum, name) => sum + rssMb(pids[name] ?? 0), 0);
+    const memory = USED.reduce((sum, name) => sum + rssMb(pids[name] ?? 0), 0);
     const reading = async (path: string, items: number) => {
       const flow = async () => expectThat((await viewer.get(path)).items.length === items, path);
       return (await measure({ callers: 1, seconds: 3, caller: () => flow })).p50;
