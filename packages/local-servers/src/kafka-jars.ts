@@ -27,7 +27,9 @@ async function download() {
   const cwd = mkdtempSync(`${JARS}-`);
   try {
     writeFileSync(join(cwd, "pom.xml"), POM);
-    await run("mvn", ["-B", "-q", "dependency:copy-dependencies", "-DoutputDirectory=jars"], { cwd });
+    // A repository of its own, because two runs of Maven that fill the same one spoil each other's downloads.
+    const folders = [`-Dmaven.repo.local=${join(cwd, "repository")}`, "-DoutputDirectory=jars"];
+    await run("mvn", ["-B", "-q", "dependency:copy-dependencies", ...folders], { cwd });
     renameSync(join(cwd, "jars"), JARS);
   } catch (error) {
     const { stdout, message } = error as Error & { stdout?: string };
