@@ -8,7 +8,7 @@ import { memoryBus } from "@ops-copilot/bus";
 import { startCoordinator } from "@ops-copilot/coordinator";
 import { request } from "undici";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { customer, eventually, merchant, otherCustomer, testSettings } from "../support/http.ts";
+import { customer, eventually, merchant, otherCustomer, overHttp, testSettings } from "../support/http.ts";
 import { openTestDatabase, scratchDir, startSystem } from "../support/system.ts";
 
 const ORDER = "where is order 4821";
@@ -404,6 +404,58 @@ describe.each(DOORS)("the guards of %s", (path, asking) => {
     [200, { host: "coordinator.ops.svc.cluster.local." }],
   ])("%i for %j", async (status, headers) => {
     expect((await post(path, asking(), headers)).status).toBe(status);
+  });
+
+  function begin(id, text) {
+    const body = asking(text);
+    if (path === "/mcp") body.params.arguments.conversation_id = id;
+    else body.params.message.contextId = id;
+    return post(path, body);
+  }
+  const openStream = (id, headers = {}) =>
+    fetch(`${system.url}/v1/conversations/${id}/responses`, {
+      headers: { ...headersOf("rival", undefined), accept: "text/event-stream", ...headers },
+    });
+
+  test("no other caller can use its conversation over plain HTTP, on any replica", async () => {
+    const chat = system.chat(customer);
+    await begin(chat.id, ORDER);
+    const { in_reply_to } = await chat.ask("thanks");
+    const at = `/v1/conversations/${chat.id}`;
+    for (const { call } of [system, overHttp(second.url)]) {
+      expect((await call("rival", "GET", `${at}/responses`)).status).toBe(404);
+      expect((await call("rival", "GET", `${at}/responses?in_reply_to=${in_reply_to}`)).status).toBe(404);
+      expect((await call("rival", "POST", `${at}/requests/${in_reply_to}/cancel`)).status).toBe(404);
+    }
+    for (const last of ["", "2.1", "99.0"])
+      expect((await openStream(chat.id, { "last-event-id": last })).status).toBe(404);
+    for (const request of [chat.request(ORDER), chat.request("thanks", { id: in_reply_to })]) {
+      const { body } = await system.call("rival", "POST", "/v1/requests", request);
+      expect(body).toMatchObject({ status: "refused", failures: [{ failure_type: "forbidden" }] });
+    }
+    expect(await chat.items()).toHaveLength(2);
+  });
+
+  test.each(["", "2.0"])("another caller's stream from %j ends when the conversation begins", async (last) => {
+    const id = randomUUID();
+    const heard: string[] = [];
+    const { body } = await openStream(id, { "last-event-id": last });
+    const sink = new WritableStream({ write: (text) => void heard.push(text) });
+    const ended = body
+      ?.pipeThrough(new TextDecoderStream())
+      .pipeTo(sink)
+      .catch(() => {});
+    await begin(id, ORDER);
+    await ended;
+    expect(heard.join("")).not.toContain("data:");
+  });
+
+  test("a conversation that was begun over plain HTTP stays shared", async () => {
+    const chat = system.chat(customer);
+    await chat.ask(ORDER);
+    await begin(chat.id, "thanks");
+    expect((await system.call("rival", "POST", "/v1/requests", chat.request(ORDER))).body.status).toBe("answered");
+    expect((await system.call("rival", "GET", `/v1/conversations/${chat.id}/responses`)).body.items).toHaveLength(3);
   });
 
   test("a public name and its origin pass once they are set", async () => {

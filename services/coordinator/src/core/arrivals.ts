@@ -27,7 +27,12 @@ function turnAway(d: Decision, request: Accepted, phrase: Phrase, why: Failure) 
 
 export const isStranger = (state: Conversation, { request, caller, isOwnOnly }: InputOf<"request">) =>
   state.actor !== undefined &&
-  (subjectOf(state.actor) !== subjectOf(request.actor) || (isOwnOnly === true && state.caller !== caller));
+  (subjectOf(state.actor) !== subjectOf(request.actor) ||
+    ((isOwnOnly || state.isOwnOnly === true) && state.caller !== caller));
+
+/** The first request settles it, so a conversation that several callers share stays shared. */
+export const isOwnOnlyAfter = (state: Conversation, input: InputOf<"request">) =>
+  state.actor ? state.isOwnOnly : input.isOwnOnly;
 
 export function accept(d: Decision, input: InputOf<"request">) {
   const { state, rules } = d;
@@ -51,6 +56,7 @@ export function accept(d: Decision, input: InputOf<"request">) {
     traceparent,
     reply_to,
     caller,
+    isOwnOnly: isOwnOnlyAfter(state, input),
     actor,
     text,
     command,

@@ -35,6 +35,7 @@ export const copyOf = (state: Conversation): Whole<Conversation> => ({
   version: state.version,
   actor: state.actor,
   caller: state.caller,
+  isOwnOnly: state.isOwnOnly,
   grants: state.grants,
   owner: state.owner,
   language: state.language,

@@ -42,7 +42,7 @@ interface Signed {
 export interface Sender {
   /** The name of the token that a request came with, over HTTP. */
   caller?: string;
-  /** Whether it may go on only with conversations that the same caller began. */
+  /** Whether it may go on only with conversations that the same caller began, and keeps those that it begins to itself. */
   isOwnOnly?: boolean;
 }
 

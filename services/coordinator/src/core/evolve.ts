@@ -52,8 +52,9 @@ function apply(state: Conversation, event: Event) {
   if (turn) applyToTurn(turn, event);
   switch (event.type) {
     case "request_accepted": {
-      const { actor, language, at, request_id, context, caller, reply_to } = event.request;
+      const { actor, language, at, request_id, context, caller, reply_to, isOwnOnly } = event.request;
       if (!state.actor) state.caller = caller ?? reply_to;
+      state.isOwnOnly = isOwnOnly;
       state.actor = { kind: actor.kind, id: actor.id };
       state.language = language;
       state.lastRequestAt = at;

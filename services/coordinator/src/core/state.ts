@@ -37,6 +37,8 @@ export interface Accepted extends Origin, Pick<Request, "actor" | "text" | "comm
   at: number;
   /** Set when `language` is only the default, because the user has yet to write a word. */
   isLanguageUnknown?: true;
+  /** Set on every request of a conversation that only its `caller` may use. */
+  isOwnOnly?: boolean;
   /** Why the screen sent it straight to a person. */
   alarm?: string;
   /** The ids in a message to a person, for search: no agent reads it, so no result will name them. */
@@ -193,6 +195,8 @@ export interface Conversation {
   actor?: Pick<Actor, "kind" | "id">;
   /** The calling service that began it, if that is known. */
   caller?: string;
+  /** It was begun through MCP or A2A, so no other caller may use it by any way in. */
+  isOwnOnly?: boolean;
   /** As of the latest request. */
   grants: string[];
   owner: string;
@@ -224,6 +228,7 @@ export const newConversation = (id: string, version = 0): Whole<Conversation> =>
   version,
   actor: undefined,
   caller: undefined,
+  isOwnOnly: undefined,
   grants: [],
   owner: TRIAGE,
   language: undefined,

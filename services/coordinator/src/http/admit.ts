@@ -15,7 +15,7 @@ export interface Door {
   who: Principal;
   /** The HTTP exchange. Its headers give the trace, and its end is the span's. */
   outgoing: ServerResponse;
-  /** Refuses a conversation that another caller began, as if it were another actor's. */
+  /** Refuses a conversation that another caller began, as if it were another actor's, and shuts others out of a new one. */
   isOwnOnly?: boolean;
 }
 

@@ -5,7 +5,9 @@ import type { Response as Answer } from "@ops-copilot/schemas";
 import type { Context } from "hono";
 import type { Event } from "../core/events.ts";
 import type { Step } from "../store/step.ts";
+import type { Principal } from "./auth.ts";
 import type { RouteDependencies } from "./dependencies.ts";
+import { assertMayUse, isAnothers } from "./own-only.ts";
 import { HttpProblem } from "./problem.ts";
 
 const KEEP_ALIVE_MS = 15_000;
@@ -48,11 +50,13 @@ function progressOf(event: Event) {
 /** An event's id is its step and its place in it, so a reader resumes exactly where it stopped, on any replica. */
 export async function streamSteps(
   c: Context<{ Bindings: HttpBindings }>,
-  { hub, store, held }: RouteDependencies,
+  deps: RouteDependencies,
+  who: Principal,
   id: string,
   wanted: (answer: Answer) => boolean,
   requestId?: string,
 ) {
+  const { hub, store, held } = deps;
   const last = /^([1-9]\d{0,8})\.(\d{1,9})$/.exec(c.req.header("last-event-id") || "1.0");
   if (!last) throw new HttpProblem(422, "Last-Event-ID: must be an id from this stream", { field: "Last-Event-ID" });
   let [lastSeq, lastPlace] = [Number(last[1]), Number(last[2])];
@@ -61,11 +65,12 @@ export async function streamSteps(
     lastSeq = (await store.readAbout(id, requestId))[0]?.seq ?? lastSeq;
   }
   let past = await hub.past(id, lastSeq - 1);
-  if (past.length === 0 && lastPlace > 0) {
+  if (past.length === 0 && (lastSeq > 1 || lastPlace > 0)) {
     // Retention or a restore took that step. Waiting for it would pass over every new one, so the reader starts again.
     [lastSeq, lastPlace] = [1, 0];
     past = await hub.past(id, 0);
   }
+  await assertMayUse(deps, who, id, lastSeq === 1 ? past : undefined);
 
   function textOf({ seq, events }: Step) {
     const frames = events.map((event, index) => {
@@ -81,7 +86,8 @@ export async function streamSteps(
   const pastText = past.map(textOf).join("");
   const mostUnwritten = Buffer.byteLength(pastText) + MAX_UNWRITTEN_BYTES;
   const unwatch = hub.watch(id, past.at(-1)?.seq ?? lastSeq - 1, (step) => {
-    if (outgoing.writableLength > mostUnwritten) outgoing.destroy();
+    // A stream can be opened before its conversation begins.
+    if (outgoing.writableLength > mostUnwritten || isAnothers(who, step)) outgoing.destroy();
     else outgoing.write(textOf(step));
   });
   openStream(outgoing, held, pastText, unwatch);

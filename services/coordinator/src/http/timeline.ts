@@ -10,7 +10,7 @@ function published(event: Event): TimelineEvent | undefined {
   switch (event.type) {
     case "request_accepted":
     case "request_set_aside": {
-      const { traceparent, reply_to, caller, at, isLanguageUnknown, ...request } = event.request;
+      const { traceparent, reply_to, caller, at, isLanguageUnknown, isOwnOnly, ...request } = event.request;
       return { type: "request_accepted", request };
     }
     case "intent_read":

@@ -1,5 +1,5 @@
 import { failure, type Request } from "@ops-copilot/schemas";
-import { isStranger } from "../core/arrivals.ts";
+import { isOwnOnlyAfter, isStranger } from "../core/arrivals.ts";
 import { Decision, type Input, type InputOf, type Rules } from "../core/decision.ts";
 import { closeWouldBeCase } from "../core/dry-run.ts";
 import { closeTurn } from "../core/endings.ts";
@@ -25,10 +25,12 @@ export function keyOf(state: Conversation, input: Input) {
 export const plainLanguageOf = ({ language, text = "" }: Pick<Request, "language" | "text">) =>
   language ?? (/\p{Script=Thai}/u.test(text) ? "th" : "en");
 
-function acceptedOf({ request, traceparent, caller }: InputOf<"request">, at: number): Accepted {
+function acceptedOf({ state }: Known, input: InputOf<"request">, at: number): Accepted {
+  const { request, traceparent, caller } = input;
   const { id, actor, text, command, attachments, reply_to } = request;
   const language = plainLanguageOf(request);
-  return { request_id: id, language, traceparent, reply_to, caller, actor, text, command, attachments, at };
+  const origin = { request_id: id, language, traceparent, reply_to, caller };
+  return { ...origin, isOwnOnly: isOwnOnlyAfter(state, input), actor, text, command, attachments, at };
 }
 
 /** Fails every request under way, and queues a person. It reads nobody's words. */
@@ -82,7 +84,7 @@ export function giveUp(known: Known, input: Input, now: number, rules: Rules) {
   if (!taken && !(turn && isOfTask)) return;
   const d = withoutReading(known, now, rules);
   const message = "The hub hit a fault of its own; its log has the details.";
-  failRequests(d, input.type, message, taken ? [acceptedOf(taken, now)] : []);
+  failRequests(d, input.type, message, taken ? [acceptedOf(known, taken, now)] : []);
   return planOf(known, d, input.type, taken);
 }
 
@@ -90,7 +92,7 @@ export function giveUp(known: Known, input: Input, now: number, rules: Rules) {
 export function startAgain(known: Known, remains: Remains, input: Input, now: number, rules: Rules) {
   const taken = isNewRequest(known, input) ? input : undefined;
   const { unanswered, latest } = remains;
-  const arriving = taken ? [...unanswered, acceptedOf(taken, now)] : unanswered;
+  const arriving = taken ? [...unanswered, acceptedOf(known, taken, now)] : unanswered;
   const d = withoutReading(known, now, rules);
   const message = "The conversation's stored steps cannot be read.";
   failRequests(d, STORED_STEPS, message, arriving, latest);

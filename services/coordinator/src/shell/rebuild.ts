@@ -53,6 +53,10 @@ export function rebuild(before: Conversation, steps: Stored[]): { state: Convers
   } catch (cause) {
     const requests = requestsIn(needed);
     const actor = requests.latest ? { kind: requests.latest.actor.kind, id: requests.latest.actor.id } : start.actor;
-    return { state: { ...newConversation(before.id, version), actor }, remains: { cause, actions: [], ...requests } };
+    const { caller, isOwnOnly } = requests.latest ?? start;
+    return {
+      state: { ...newConversation(before.id, version), actor, caller, isOwnOnly },
+      remains: { cause, actions: [], ...requests },
+    };
   }
 }
