@@ -3,7 +3,7 @@ import type { Request } from "@ops-copilot/schemas";
 import { traceContextIn } from "@ops-copilot/telemetry";
 import { checkRequest } from "../shell/request-check.ts";
 import type { Principal } from "./auth.ts";
-import { assertOpen, type RouteDependencies } from "./dependencies.ts";
+import { type RouteDependencies, whyClosed } from "./dependencies.ts";
 import { HttpProblem, tryLater } from "./problem.ts";
 
 /** Made once: under overload, an error's stack would be most of what a refusal costs. */
@@ -38,7 +38,7 @@ function serverSpan({ telemetry }: RouteDependencies, { route, outgoing }: Door,
 
 /**
  * How every HTTP door takes a request: `value` is checked as one of so many `bytes`, and goes to the intake.
- * It gives an `HttpProblem` for a wrong request or a limit, and throws one if this replica can take no request.
+ * It gives an `HttpProblem` for a wrong request, a limit, or a replica that can take none.
  */
 export async function admit(deps: RouteDependencies, door: Door, value: unknown, bytes: number) {
   const callers = deps.settings.OPS_CALLERS;
@@ -46,7 +46,8 @@ export async function admit(deps: RouteDependencies, door: Door, value: unknown,
   const request = checkRequest(value, bytes, deps.catalogue, callers);
   if ("field" in request)
     return new HttpProblem(request.isTooLarge ? 413 : 422, request.message, { field: request.field });
-  assertOpen(deps);
+  const closed = whyClosed(deps);
+  if (closed) return closed;
   if (callers.includes(who.name)) request.reply_to = who.name;
   const callerTraceparent = traceContextIn(door.outgoing.req.headers);
   const startSpan = () => serverSpan(deps, door, request, callerTraceparent);

@@ -37,12 +37,14 @@ export interface RouteDependencies {
   isDraining(): boolean;
 }
 
-export function assertOpen({ hub, isDraining }: RouteDependencies) {
-  if (isDraining()) throw tryLater(503, "This replica is stopping.");
-  if (!hub.isStoring()) throw tryLater(503, "The database is not answering.");
+/** Why this replica can take no input, if it cannot. */
+export function whyClosed({ hub, isDraining }: RouteDependencies) {
+  if (isDraining()) return tryLater(503, "This replica is stopping.");
+  if (!hub.isStoring()) return tryLater(503, "The database is not answering.");
 }
 
 export function submit(deps: RouteDependencies, conversation: string, input: Input) {
-  assertOpen(deps);
+  const closed = whyClosed(deps);
+  if (closed) throw closed;
   return deps.hub.submit(conversation, input);
 }
