@@ -137,7 +137,9 @@ const Handoff = z.object({
     .describe(
       "From triage, for a message that asks for several things. The hub takes them in order, in place of `to`.",
     ),
-  text: Text.optional().describe("What to tell the user before a person takes over."),
+  text: Text.optional().describe(
+    "What to tell the user before a person takes over. With no `to`, it is said first if triage routes the message under an intent other than `intent`.",
+  ),
   state,
   reason: z.string().min(1).max(500).describe("In the agent's words, never the user's: it goes into spans."),
 });

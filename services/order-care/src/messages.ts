@@ -52,6 +52,9 @@ export const orderCareMessages = defineMessages("order-care", {
     no_note: "Never mind",
     confirm_note: "Shall I pass this on to the rider of order {order}?\n“{note}”",
     confirm_note_removal: "Shall I take this back from the rider of order {order}?\n“{note}”",
+    note_not_passed:
+      "I haven't passed “{note}” on to the rider. If it is for them, send it again after “tell the rider”.",
+    note_last_passed: "The last thing that I passed on to the rider was “{note}”.",
     cannot_note: "I'm sorry, I can't pass a note to the rider of order {order}. {cause}",
     note_too_long: "The rider's note has room for {room} more characters. Could you make it shorter?",
     note_present: "The rider of order {order} already has that note.",
@@ -103,6 +106,8 @@ export const orderCareMessages = defineMessages("order-care", {
     no_note: "ไม่ต้องแล้ว",
     confirm_note: "ให้ส่งข้อความนี้ถึงไรเดอร์ของออเดอร์ {order} ใช่ไหม{asking}\n“{note}”",
     confirm_note_removal: "ให้ลบข้อความนี้ที่ฝากถึงไรเดอร์ของออเดอร์ {order} ใช่ไหม{asking}\n“{note}”",
+    note_not_passed: "ยังไม่ได้ส่ง “{note}” ถึงไรเดอร์นะ{asking} หากต้องการส่ง พิมพ์ “ฝากบอกไรเดอร์ว่า” ตามด้วยข้อความได้เลย{polite}",
+    note_last_passed: "ข้อความล่าสุดที่ส่งถึงไรเดอร์คือ “{note}” {polite}",
     cannot_note: "ขออภัย{polite} ส่งข้อความถึงไรเดอร์ของออเดอร์ {order} ให้ไม่ได้ {cause}",
     note_too_long: "ข้อความถึงไรเดอร์เพิ่มได้อีก {room} ตัวอักษร ช่วยย่อให้สั้นลงได้ไหม{asking}",
     note_present: "ไรเดอร์ของออเดอร์ {order} มีข้อความนี้อยู่แล้ว{polite}",

@@ -17,6 +17,7 @@ const copyOfTurn = (turn: TurnState): Whole<TurnState> => ({
   answered: turn.answered,
   isBetweenParts: turn.isBetweenParts,
   unhandled: turn.unhandled,
+  preface: turn.preface,
   notes: turn.notes,
   contractKeys: turn.contractKeys,
   hasDelegated: turn.hasDelegated,

@@ -86,7 +86,7 @@ export function closeTurn(d: Decision, ending: Ending, understood?: boolean) {
     d.emit({ type: "operator_answered", by: operator.name, id, answer: answerOf(d, ending) });
     return d.emit({ type: "turn_ended" });
   }
-  const { requests, followUp, usage, unhandled } = d.turn;
+  const { requests, followUp, usage, unhandled, preface } = d.turn;
   const whole: Content = joined(d, answerOf(d, ending));
   const { status, text: gist, results = [], actions = [] } = whole;
   const isChat = !followUp && !requests[0]?.command;
@@ -101,6 +101,7 @@ export function closeTurn(d: Decision, ending: Ending, understood?: boolean) {
     const { question, list } = openQuestion(d, asking, status === "needs_input");
     Object.assign(whole, { question, text: `${gist}\n${list}` });
   }
+  if (preface) whole.text = `${preface}\n\n${whole.text}`;
 
   if (followUp) update(d, followUp.origin, { ...whole, usage });
   for (const request of requests) {

@@ -55,7 +55,7 @@ export type Event =
   | { type: "state_kept"; owner: string; data: Data; bytes: number }
   | { type: "owner_asked" }
   | { type: "owner_changed"; from: string; to: string; reason: string }
-  | { type: "intent_read"; intent: string; readings?: string[]; messages?: string[] }
+  | { type: "intent_read"; intent: string; readings?: string[]; messages?: string[]; preface?: string }
   | { type: "noted"; notes: Note[] }
   | { type: "delegated"; keys: string[] }
   | { type: "task_opened"; task: TaskState }

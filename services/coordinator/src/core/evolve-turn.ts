@@ -40,6 +40,7 @@ export function newTurn(
     answered: [],
     isBetweenParts: false,
     unhandled: [],
+    preface: undefined,
     notes: [],
     contractKeys: [],
     hasDelegated: false,
@@ -97,6 +98,7 @@ export function applyToTurn(turn: TurnState, event: Event) {
       turn.intent = event.intent;
       turn.readings = event.readings ?? turn.readings;
       turn.messages = event.messages ?? turn.messages;
+      turn.preface = event.preface ?? turn.preface;
       break;
     case "delegated":
       turn.hasDelegated = true;

@@ -82,9 +82,9 @@ function apply(state: Conversation, event: Event) {
     case "turn_extended": {
       state.waiting = waiting.slice(event.requests);
       if (!turn) break;
-      const { question, parts, firstOwner, modelCallsHeld, usage } = turn;
+      const { question, parts, preface, firstOwner, modelCallsHeld, usage } = turn;
       state.turn = newTurn(state, [...turn.requests, ...waiting.slice(0, event.requests)], turn.deadline);
-      Object.assign(state.turn, { question, parts, firstOwner, modelCallsHeld, usage });
+      Object.assign(state.turn, { question, parts, preface, firstOwner, modelCallsHeld, usage });
       break;
     }
     case "follow_up_planned": {

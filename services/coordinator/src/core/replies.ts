@@ -76,7 +76,7 @@ export function onReply(d: Decision, { reply, elsewhere }: InputOf<"reply">) {
 
   closeTask(d, task, outcome.type);
   if (outcome.type === "result") return onResults(d, task, outcome.results);
-  if (task.purpose === "route") return onRoute(d, outcome);
+  if (task.purpose === "route") return onRoute(d, task, outcome);
   if (extendTurnInstead(d, outcome)) return;
   if (reply.notes.length > 0)
     d.emit({ type: "noted", notes: reply.notes.map((note) => ({ ...note, by: task.agent })) });

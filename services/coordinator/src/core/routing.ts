@@ -14,7 +14,7 @@ import { endTurn, refuseTurn } from "./endings.ts";
 import { changeOwner, handToPerson, withPersonEnding } from "./person.ts";
 import { recoverFromRefusal } from "./recovery.ts";
 import { REQUEST } from "./respond.ts";
-import { usersPendingIn } from "./state.ts";
+import { type TaskState, usersPendingIn } from "./state.ts";
 import { openTask, turnContract } from "./tasks.ts";
 
 /** The owner's reply broke a rule, so it counts as a failure of its turn. */
@@ -77,7 +77,8 @@ export function handOff(d: Decision, { to, intent, reason, parts, text }: Handof
     return moveTo(d, to, reason);
   }
   if (d.turn.intent !== undefined || d.state.owner === TRIAGE) return stopCircling(d);
-  openTask(d, { purpose: "route", agent: TRIAGE, contract: turnContract(d.manifest(TRIAGE), d.turn) });
+  const parting = text ? { text, intent } : undefined;
+  openTask(d, { purpose: "route", agent: TRIAGE, contract: turnContract(d.manifest(TRIAGE), d.turn), parting });
 }
 
 /** The agent whose proposal this conversation last sent for approval, if it still waits. */
@@ -88,9 +89,12 @@ export function proposer(d: Decision) {
 }
 
 /** Triage's reading of a message that the owner could not place. It routes, and never speaks. */
-export function onRoute(d: Decision, outcome: Outcome) {
+export function onRoute(d: Decision, { parting }: TaskState, outcome: Outcome) {
   const intent = ("intent" in outcome && outcome.intent) || UNKNOWN;
-  d.emit({ type: "intent_read", intent, readings: outcome.type === "answer" ? outcome.readings : undefined });
+  const readings = outcome.type === "answer" ? outcome.readings : undefined;
+  const isOtherBusiness =
+    outcome.type === "handoff" && (outcome.parts ?? [outcome]).every((part) => part.intent !== parting?.intent);
+  d.emit({ type: "intent_read", intent, readings, preface: isOtherBusiness ? parting?.text : undefined });
   if (outcome.type === "handoff" && (outcome.to || outcome.parts)) return handOff(d, outcome, TRIAGE);
   // "No, make it 85" means nothing to triage, but may to the agent whose proposal is still open.
   const author = intent === UNKNOWN && proposer(d);

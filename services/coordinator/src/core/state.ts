@@ -125,6 +125,8 @@ export interface TurnState {
   isBetweenParts: boolean;
   /** Words that nobody can act on. */
   unhandled: string[];
+  /** Said before the answer, for the owner that had to let the message go. */
+  preface?: string;
   notes: Note[];
   /** Equal contracts run once. */
   contractKeys: string[];
@@ -158,6 +160,8 @@ export interface TaskState {
   writer?: string;
   /** Set on an alternative: what it stands in for. */
   insteadOf?: { contract: Contract; failure: Failure };
+  /** Set on a route: what its owner wants said if the message turns out not to have this intent. */
+  parting?: { text: string; intent?: string };
 }
 
 export type OpenAction = {

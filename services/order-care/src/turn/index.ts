@@ -6,7 +6,7 @@ import { readClaim } from "../reading/claim.ts";
 import * as signs from "../reading/signs.ts";
 import { cancelErrand } from "./cancel.ts";
 import { type Chat, Draft, type Errand, endRequest, handToPerson, openAction, refuse, withdraw } from "./chat.ts";
-import { isFigureForNote, noteContinued, noteErrand, noteRetracted } from "./note.ts";
+import { askTriageAfterNote, isFigureForNote, noteContinued, noteErrand, noteRetracted, withLastNote } from "./note.ts";
 import { refundErrand } from "./refund.ts";
 import { whichOrder } from "./which-order.ts";
 
@@ -139,9 +139,11 @@ export async function takeTurn(chat: Chat, fallback: () => Answer): Promise<Outc
   const draft = openDraft ?? noteContinued(words, chat);
   if (draft && (kind === draft.kind || intent === UNKNOWN || (!intent && (await continues(words, draft, chat)))))
     return advanceDraft({ ...draft, unread: [draft.unread, words].join("\n").trim().slice(-LONGEST_REQUEST) }, chat);
-  // Someone who says thanks before saying yes may believe that it is done.
-  if (openDraft?.asked === "yes" && intent === "thanks") return advanceDraft(openDraft, chat);
-  if (!kind) return intent ? fallback() : askTriage();
+  // Someone who says thanks or hello before saying yes may believe that it is done.
+  if (openDraft?.asked === "yes" && (intent === "thanks" || intent === "greeting"))
+    return advanceDraft(openDraft, chat);
+  if (!intent && draft?.kind === "order.set_note") return askTriageAfterNote(words, draft, chat);
+  if (!kind) return intent ? withLastNote(fallback(), chat) : askTriage();
   const tellsOfPastRefund = kind === "order.refund_items" && signs.gotRefund(words) && !/\bbut\b|แต่/i.test(words);
   if (!answer && (tellsOfPastRefund || declines[kind](words))) return unchanged(chat);
   return advanceDraft({ kind, unread: words, isWrongItem: intent === "wrong_item" }, chat);

@@ -1,12 +1,23 @@
+import { askTriage } from "@ops-copilot/agent";
 import { normalize, orderNumbers, readAnswer, retracts } from "@ops-copilot/language";
-import { NOTE_CHARACTERS, NoteCommand, type Outcome } from "@ops-copilot/schemas";
+import { type Answer, NOTE_CHARACTERS, NoteCommand, type Outcome, UNKNOWN } from "@ops-copilot/schemas";
 import { z } from "zod";
 import { isOpen, type Order } from "../order.ts";
 import { noteObstacle } from "../policy.ts";
 import { noteChange } from "../proposals.ts";
 import { joinFragments, readNote } from "../reading/note.ts";
 import { asksRefund, asksSomething, corrects, saysCancel } from "../reading/signs.ts";
-import { ask, type Chat, confirm, type Draft, type Errand, endRequest, personChoice, propose } from "./chat.ts";
+import {
+  ask,
+  type Chat,
+  confirm,
+  type Draft,
+  type Errand,
+  endRequest,
+  paragraphs,
+  personChoice,
+  propose,
+} from "./chat.ts";
 
 const SEPARATOR = " / ";
 
@@ -48,6 +59,27 @@ export function noteContinued(words: string, chat: Chat): Draft | undefined {
   if (!last || !readNote(words) || readAnswer(words, YES_OR_NO, false)) return undefined;
   if (chat.turn.intent !== noteErrand.intent && asksSomething(words)) return undefined;
   return { kind: "order.set_note", unread: "", order_id: last.order_id };
+}
+
+/** Asks triage about words that may be more of a note. If it finds another request, the user hears what the rider did not get. */
+export function askTriageAfterNote(words: string, { note }: Draft, { say }: Chat): Outcome {
+  const isRequest = [asksSomething, asksRefund, saysCancel].some((says) => says(words));
+  const unsent = joinFragments([note, isRequest ? undefined : readNote(words)?.note].flatMap((part) => part ?? []));
+  if (!unsent) return askTriage();
+  const text = say.note_not_passed({ note: unsent });
+  return {
+    type: "handoff",
+    intent: noteErrand.intent,
+    text,
+    reason: "It may be more of the note, or another request.",
+  };
+}
+
+/** "Blue door, thanks" reads as thanks, and a bare "you're welcome" would pass for its receipt. */
+export function withLastNote(reply: Answer, chat: Chat): Answer {
+  const last = justWritten(chat);
+  if (!last || reply.intent === UNKNOWN) return reply;
+  return { ...reply, text: paragraphs(chat.say.note_last_passed({ note: last.written }), reply.text) };
 }
 
 /** A figure with at most one word before it: "081 234 5678", "code 4455". */
