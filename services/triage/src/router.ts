@@ -99,6 +99,8 @@ export function createRouter(catalogue: Catalogue, companyExamples: Example[] = 
     const unknown = () => ({ intent: UNKNOWN, readings: whole.offers().slice(0, READINGS_OFFERED) });
     // The company or an agent taught this very message, and it leads nowhere for this actor.
     if (example) return unknown();
+    // A bare figure looks like a price, but is no ground for refusing a customer.
+    if (whole.destination.refused && !/\p{L}/u.test(message)) return unknown();
     const readClause = (words: string) =>
       readers[kind](plainScoresOf(normalize(words)), namesOrder(words), thresholds.ngrams.unknownHeadStart);
     const { readings: clauses, parts } = requestsIn(tidy(text), whole, readClause);

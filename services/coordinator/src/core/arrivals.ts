@@ -1,5 +1,5 @@
 import { type Failure, failure, limits, subjectOf } from "@ops-copilot/schemas";
-import { answerAside, isWordless, knowsLanguage, languagePicked } from "./attachments.ts";
+import { answerAside, isWordless } from "./attachments.ts";
 import type { Decision, InputOf, Phrase } from "./decision.ts";
 import { closeTurn } from "./endings.ts";
 import { originOf } from "./evolve-turn.ts";
@@ -7,6 +7,7 @@ import { handToPerson, raisesUrgency } from "./person.ts";
 import { readPick } from "./picks.ts";
 import { REQUEST, respond } from "./respond.ts";
 import type { Accepted, Conversation } from "./state.ts";
+import { knowsLanguage, languagePicked, showsNoLanguage } from "./unknown-language.ts";
 
 /** After this long, a conversation starts afresh. */
 export const IDLE_MS = 6 * 3_600_000;
@@ -68,7 +69,7 @@ export function accept(d: Decision, input: InputOf<"request">) {
     at: d.now,
   };
   // `state` is from before any fresh start, which forgets the words.
-  if (isWordless(accepted) && !request.language && !knowsLanguage(state)) accepted.isLanguageUnknown = true;
+  if (showsNoLanguage(accepted) && !request.language && !knowsLanguage(state)) accepted.isLanguageUnknown = true;
 
   // No limit keeps a new emergency from a person.
   if (isOverLimit && !raisesUrgency(state, alarm)) {

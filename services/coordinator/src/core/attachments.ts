@@ -1,38 +1,14 @@
-import type { Language } from "@ops-copilot/schemas";
-import type { Decision, Phrase } from "./decision.ts";
+import type { Decision } from "./decision.ts";
 import { endTurn } from "./endings.ts";
 import { originOf } from "./evolve-turn.ts";
 import { everyIntent } from "./misses.ts";
 import { handToPerson } from "./person.ts";
 import { present } from "./questions.ts";
 import { type Content, respond } from "./respond.ts";
-import type { Accepted, Conversation } from "./state.ts";
+import type { Accepted } from "./state.ts";
+import { askInBothLanguages, phraseFor } from "./unknown-language.ts";
 
 export const isWordless = ({ text, command, picked }: Accepted) => text === undefined && !command && !picked;
-
-/** Each is named in itself, so no wording file is needed. */
-const LANGUAGE_CHOICES = [
-  { value: "th", label: "ภาษาไทย", words: ["ไทย", "Thai"] },
-  { value: "en", label: "English", words: ["อังกฤษ", "ภาษาอังกฤษ"] },
-] satisfies { value: Language; label: string; words: string[] }[];
-
-/** How the trace shows a message that holds only attachments. */
-const ONLY_ATTACHMENTS = /^(?:\[[a-z]+\](?: |$))+$/;
-
-/** English is also the default, so it says nothing of a user who has yet to write a word. */
-export const knowsLanguage = ({ language, history, turn }: Conversation) =>
-  language === "th" ||
-  turn !== undefined ||
-  history.some(({ by, text }) => by === "user" && !ONLY_ATTACHMENTS.test(text));
-
-/** The language that these values pick, if the hub asked for one. */
-export const languagePicked = ({ question }: Conversation, values: string[]) =>
-  question?.asker ? undefined : LANGUAGE_CHOICES.find(({ value }) => value === values[0])?.value;
-
-const phraseFor = (d: Decision, { language, isLanguageUnknown }: Accepted, phrase: Phrase) =>
-  (isLanguageUnknown ? LANGUAGE_CHOICES.map(({ value }) => value) : [language])
-    .map((each) => d.rules.wording[each].phrase(phrase))
-    .join("\n");
 
 /**
  * Answers outside any turn what must not disturb the conversation: a sticker, or a picture sent while a question
@@ -70,8 +46,6 @@ export function answerAside(d: Decision, request: Accepted, isIdle: boolean) {
 /** No agent opens an attachment, so a turn of nothing else joins the case, or asks what it is about. */
 export function askAboutAttachments(d: Decision) {
   if (d.state.case) return handToPerson(d, d.state.case.reason);
-  const request = d.turn.requests.at(-1) as Accepted;
-  // A button's label has room for one language, so that is asked first. Any words settle it too.
-  const asking = request.isLanguageUnknown ? { choices: LANGUAGE_CHOICES } : everyIntent(d);
-  endTurn(d, { status: "needs_input", text: phraseFor(d, request, "attachment_unread"), asking });
+  const text = d.say.phrase("attachment_unread");
+  endTurn(d, askInBothLanguages(d, "attachment_unread") ?? { status: "needs_input", text, asking: everyIntent(d) });
 }

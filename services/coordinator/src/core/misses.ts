@@ -5,6 +5,7 @@ import { changeOwner, handToPerson, withPersonEnding } from "./person.ts";
 import { offering, withPersonChoice } from "./questions.ts";
 import { conclude } from "./recovery.ts";
 import { usersPendingIn } from "./state.ts";
+import { askInBothLanguages, isLanguageUnknown } from "./unknown-language.ts";
 
 const READINGS_OFFERED = 3;
 
@@ -20,11 +21,12 @@ const intentsOnOffer = (d: Decision) =>
 export const everyIntent = (d: Decision) =>
   withPersonChoice(d, offering(d, intentsOnOffer(d).slice(0, limits.choices - 1)));
 
-/** Asking the same thing again shows as little understanding as saying so. */
-export const isMiss = (d: Decision, { intent, status, text }: Answer) =>
+/** Asking the same thing again shows as little understanding as saying so. So does an open question to one who wrote no word. */
+export const isMiss = (d: Decision, { intent, status, text, question }: Answer) =>
   !d.turn.followUp &&
   !d.turn.requests[0]?.command &&
-  (intent === UNKNOWN || (status === "needs_input" && text === d.state.lastAnswer));
+  (intent === UNKNOWN ||
+    (status === "needs_input" && (text === d.state.lastAnswer || (!question && isLanguageUnknown(d)))));
 
 /** Whoever missed, the user gets a way on: the likeliest readings, and in the end a person. */
 export function onMiss(d: Decision, { text, question, readings = d.turn.readings, results }: Answer) {
@@ -53,6 +55,8 @@ export function onMiss(d: Decision, { text, question, readings = d.turn.readings
   }
   // An agent that only had a look at the message does not keep the conversation.
   if (d.turn.firstOwner === TRIAGE && d.state.owner !== TRIAGE) changeOwner(d, TRIAGE, "It was not understood.");
+  const inBoth = askInBothLanguages(d, "what_is_it_about");
+  if (inBoth) return endTurn(d, inBoth, false);
   const asking = likely.length > 0 ? offering(d, [...likely, "more", ASKED_FOR_PERSON]) : everyIntent(d);
   conclude(d, apology ?? text, { status, results, asking }, false);
 }

@@ -13,6 +13,7 @@ import { REQUEST } from "./respond.ts";
 import { moveTo, proposer, startNextPart, stopCircling } from "./routing.ts";
 import { type Accepted, holdsUpTurn, usersPendingIn } from "./state.ts";
 import { agentLeft, modelAllowance, openTask, turnContract } from "./tasks.ts";
+import { isLanguageUnknown } from "./unknown-language.ts";
 
 /** How many waiting messages can be read together with this one. A command or an answer always stands alone. */
 function fragmentsAfter(first: Accepted, waiting: Accepted[], most: number) {
@@ -78,7 +79,13 @@ function askOwner(d: Decision) {
   const work = { purpose: "turn" as const, agent: owner.name, contract: turnContract(owner, d.turn) };
   const lead = d.rules.leads[owner.name];
   const inline = { id: d.nextId(), attempt: 1, due: d.now, modelCalls: modelAllowance(d, owner), ...work };
-  const outcome = lead?.(turnTask(d.state, inline, d.rules.catalogue));
+  const task = lead && turnTask(d.state, inline, d.rules.catalogue);
+  const outcome = task && lead(task);
+  // A lead is pure, so it can word one answer twice for someone who has typed only an order's number.
+  if (task && outcome?.type === "answer" && isLanguageUnknown(d)) {
+    const thai = lead({ ...task, language: "th" });
+    if (thai?.type === "answer") outcome.text = `${thai.text}\n\n${outcome.text}`;
+  }
   if (!outcome) openTask(d, work);
   else if (!extendTurnInstead(d, outcome)) onOwnerOutcome(d, outcome);
 }
