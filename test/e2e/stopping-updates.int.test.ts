@@ -27,8 +27,19 @@ test.each([
   "เลิกติดตามออเดอร์ 4821",
   "พอแล้ว ไม่ต้องส่งข้อความมาแล้ว",
   "ไม่เอาแจ้งเตือนแล้ว",
+  "STOP",
+  "ok that's enough, thanks",
+  "never mind",
+  "หยุดค่ะ",
+  "พอแล้ว",
 ])("%s ends the watch", async (message) => {
   expect(await whileWatching(message)).toMatchObject({ status: "answered", text: expect.stringMatching(STOPPED) });
+});
+
+test("a bare stop ends a watch after a later report, and means nothing with no watch", async () => {
+  expect((await whileWatching("where is order 4823", "stop")).text).toMatch(STOPPED);
+  expect((await whileWatching("stop", "stop")).status).toBe("needs_input");
+  expect((await system.chat(customer).ask("stop")).status).toBe("needs_input");
 });
 
 test("a watch can be ended after another agent has answered, and beside another request", async () => {
@@ -40,6 +51,9 @@ test("a watch can be ended after another agent has answered, and beside another 
 
 test.each([
   "no more updates?",
+  "stop my order",
+  "don't stop",
+  "หยุดออเดอร์ 4821",
   "don't stop the updates",
   "the tracking stopped updating",
   "tell the rider don't message me",

@@ -1,3 +1,5 @@
+import { saysOnly, spell, spellAll } from "./answers/spelling.ts";
+import { spelled } from "./answers/vocabulary.ts";
 import { anyOf, english } from "./patterns.ts";
 
 const LONGEST_CLAUSE = 100;
@@ -56,3 +58,10 @@ export const mentionsStopping = (message: string) => stoppingClauses(message).le
 
 /** Whether some clause of a normalised message asks for no more updates, and says nothing else. */
 export const stopsUpdates = (message: string) => stoppingClauses(message).some(onlyStops);
+
+const BARE_STOPS = spellAll("stop|stop it|enough|thats enough|no more|never mind|nevermind", "หยุด|หยุดได้|พอ|ไม่ต้อง");
+const AROUND_A_STOP = [...spelled("polite", "thanks", "beforeRetraction"), ...spellAll("now|แล้ว|ละ")];
+
+/** Whether a message says to stop, and does not say what. "Stop my order" does. */
+export const isBareStop = (text: string) =>
+  text.length <= LONGEST_CLAUSE && saysOnly(spell(text), BARE_STOPS, AROUND_A_STOP);

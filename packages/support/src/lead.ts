@@ -1,10 +1,10 @@
 import { type Outcome, UNKNOWN } from "@ops-copilot/schemas";
-import { answerPicked, answerQuestion, exactAnswer, givenAnswer, sureAnswer } from "./answers/give.ts";
+import { answerPicked, answerQuestion, exactAnswer, givenAnswer, matchesFor, sureAnswer } from "./answers/give.ts";
 import { answerFromDelegate, askDelegate, callForOrder, capabilityFor } from "./delegates.ts";
 import { foundIn, lookUp } from "./orders/look-ups.ts";
 import { answerStatus, lookUpStatus, offerOrders } from "./orders/status.ts";
-import { asksToBeTold, continueWatch, requestWatch, startWatch } from "./orders/watch.ts";
-import { type Delegated, ORDER_STATUS, QUESTION, type SupportTurn, textOf, WATCH_ORDER } from "./turn.ts";
+import { asksToBeTold, continueWatch, requestWatch, startWatch, stopsWatch, stopWatch } from "./orders/watch.ts";
+import { type Delegated, ORDER_STATUS, QUESTION, type SupportTurn, WATCH_ORDER } from "./turn.ts";
 
 /** What follows from the results of the lead's contracts. */
 function afterLookUps(turn: SupportTurn, delegated: Delegated): Outcome | undefined {
@@ -40,6 +40,7 @@ export function takeTurn(turn: SupportTurn): Outcome | undefined {
   const chosen = answer && !answer.values.includes(intent ?? "") && afterChoice(turn, answer.values);
   if (chosen) return chosen;
 
+  if (!answer && stopsWatch(turn)) return stopWatch(turn);
   const capability = capabilityFor(turn.catalogue, intent);
   if (capability) return askDelegate(turn, capability);
   const written = exactAnswer(turn);
@@ -49,6 +50,6 @@ export function takeTurn(turn: SupportTurn): Outcome | undefined {
   const isRewording = intent === UNKNOWN && turn.question && turn.state.job?.intent === QUESTION;
   if (intent === QUESTION || isRewording) return answerQuestion(turn);
   // Triage has already shown such a message to the model, if there is one.
-  const entry = intent === UNKNOWN && sureAnswer(turn, textOf(turn));
+  const entry = intent === UNKNOWN && sureAnswer(matchesFor(turn));
   return entry ? givenAnswer(turn, entry) : turn.fallback(intent, language, actor.kind);
 }

@@ -41,6 +41,8 @@ export type State = {
   reported?: { orders: ReportedOrder[]; context?: string };
   /** The written answers that `more` would offer next. */
   moreAnswers?: string[];
+  /** A watch was promised, and the user has not stopped it. */
+  isWatching?: true;
   /** Once the user has stopped the updates, only these orders are still watched. */
   watchedSinceStop?: string[];
 };

@@ -12,8 +12,11 @@ const CHOICES = { shown: 4, inAll: 12 };
 export const givenAnswer = ({ language }: SupportTurn, { id, answer: text }: WrittenAnswer): Answer =>
   answer("answered", text[language], { results: [{ capability: "answer", data: { id } }] });
 
-export function sureAnswer({ library, actor }: SupportTurn, text: string, needed = SCORE.unasked) {
-  const [best, next] = library.search(text, actor.kind);
+/** The entries that match some words, best first. */
+export const matchesFor = (turn: SupportTurn, text = textOf(turn)) => turn.library.search(text, turn.actor.kind);
+type Matches = ReturnType<typeof matchesFor>;
+
+export function sureAnswer([best, next]: Matches, needed = SCORE.unasked) {
   if (!best?.isSound || best.score < needed) return undefined;
   return best.score - (next?.score ?? 0) > Math.max(LEAD * (1 - best.score), 0.01) ? best.entry : undefined;
 }
@@ -23,18 +26,12 @@ export function exactAnswer(turn: SupportTurn) {
   return entry && givenAnswer(turn, entry);
 }
 
-export const likelyAnswers = (turn: SupportTurn) =>
-  turn.library
-    .search(textOf(turn), turn.actor.kind)
-    .slice(0, CHOICES.inAll)
-    .flatMap(({ entry, score }) => (score >= SCORE.likely ? entry : []));
+export const likelyAnswers = (matches: Matches) =>
+  matches.slice(0, CHOICES.inAll).flatMap(({ entry, score }) => (score >= SCORE.likely ? entry : []));
 
 /** The entries that come close to a text that triage did not call a question. */
-export const closeAnswers = ({ library, actor }: SupportTurn, text: string) =>
-  library
-    .search(text, actor.kind)
-    .slice(0, CHOICES.shown)
-    .flatMap(({ entry, score }) => (score >= SCORE.close ? entry : []));
+export const closeAnswers = (matches: Matches) =>
+  matches.slice(0, CHOICES.shown).flatMap(({ entry, score }) => (score >= SCORE.close ? entry : []));
 
 /** The first few entries as choices. With none it is a miss, to which the hub adds other readings and a person. */
 export function offer(turn: SupportTurn, entries: WrittenAnswer[]): Answer {
@@ -52,9 +49,10 @@ export function offer(turn: SupportTurn, entries: WrittenAnswer[]): Answer {
 
 /** The company's own words, or a choice among them. Where it would ask, it abstains if a model can choose. */
 export function answerQuestion(turn: SupportTurn) {
-  const entry = sureAnswer(turn, textOf(turn), SCORE.asked);
+  const matches = matchesFor(turn);
+  const entry = sureAnswer(matches, SCORE.asked);
   if (entry) return givenAnswer(turn, entry);
-  const likely = likelyAnswers(turn);
+  const likely = likelyAnswers(matches);
   // Whoever picked "a general question" may not have asked it yet.
   if (likely.length === 0 && turn.answer) {
     const theirs = turn.library.entries.filter((each) => each.for.includes(turn.actor.kind));

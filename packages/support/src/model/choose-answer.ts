@@ -1,6 +1,6 @@
 import type { Model } from "@ops-copilot/agent";
 import { z } from "zod";
-import { givenAnswer, likelyAnswers } from "../answers/give.ts";
+import { givenAnswer, likelyAnswers, matchesFor } from "../answers/give.ts";
 import type { SupportTurn } from "../turn.ts";
 
 const instructions =
@@ -8,7 +8,7 @@ const instructions =
 
 /** The model may pick one of the likeliest written answers. It writes nothing that the user reads. */
 export async function chooseAnswer(turn: SupportTurn, model: Model) {
-  const entries = likelyAnswers(turn);
+  const entries = likelyAnswers(matchesFor(turn));
   const answers = entries.map(({ id, title, answer }) => ({ id, title: title.en, answer: answer.en }));
   const read = await model.extract(
     { instructions, data: { messages: turn.messages, answers } },

@@ -46,6 +46,12 @@ const REQUEST = new RegExp(
 );
 const QUESTION = /\?|\bright$|ไหม|มั้ย|(?:หรือ|รึ)เปล่า|ป่าว|ป่ะ|ใช่ปะ|เท่าไ/;
 
+/** An unfamiliar word with an object after it is most likely an order to do something: "giftwrap my package". */
+function isImperative(clause: string) {
+  const [, verb] = /^(?:(?:please|pls) )?([a-z]{1,20}(?:-[a-z]{1,20})?) (?:my|our|the)\b/.exec(clause) ?? [];
+  return verb !== undefined && beyondStatusQuestion(verb.replace("-", "")) > 0;
+}
+
 /** The part of a message, in its writer's words, that may ask for more than an order's status. */
 export function restOf(text: string) {
   if (beyondStatusQuestion(normalize(text)) === 0) return undefined;
@@ -55,7 +61,8 @@ export function restOf(text: string) {
     const clause = normalize(written);
     // Unless another clause asks after the order, this question is the one that was routed here.
     const isBeside = aboutOrder.some((other) => other !== written);
-    const asks = REQUEST.test(clause) || (isBeside && QUESTION.test(clause));
+    const asks =
+      REQUEST.test(clause) || (isBeside && QUESTION.test(clause)) || (clauses.length === 1 && isImperative(clause));
     return asks && !ABOUT_PROGRESS.test(clause) && beyondStatusQuestion(clause) > 0;
   });
   if (rest.length === 0) return undefined;

@@ -85,5 +85,6 @@ export function report({ say, state, context }: SupportTurn, delegated: Delegate
   ];
   const found = orders.filter((order) => order.found).map(({ order_id, status, late }) => ({ order_id, status, late }));
   const reported = found.length > 0 ? { orders: found, context: context?.order_id } : state.reported;
-  return { text: lines.join("\n") || say.no_orders(), state: { watchedSinceStop: state.watchedSinceStop, reported } };
+  const { isWatching, watchedSinceStop } = state;
+  return { text: lines.join("\n") || say.no_orders(), state: { isWatching, watchedSinceStop, reported } };
 }

@@ -1,7 +1,7 @@
 import { answer, askTriage } from "@ops-copilot/agent";
 import { normalize, orderNumbers } from "@ops-copilot/language";
 import { limits, type Outcome, PERSON } from "@ops-copilot/schemas";
-import { closeAnswers, givenAnswer, offer, sureAnswer } from "../answers/give.ts";
+import { closeAnswers, givenAnswer, matchesFor, offer, sureAnswer } from "../answers/give.ts";
 import { type Delegated, ORDER_STATUS, personChoice, type SupportTurn, textOf, toPerson } from "../turn.ts";
 import { foundIn, lookUp, lookUpChoices } from "./look-ups.ts";
 import { askWhichOrder, orderMeant, pickedFromReport } from "./meant.ts";
@@ -82,12 +82,13 @@ export function answerStatus(turn: SupportTurn, delegated: Delegated): Outcome {
   if (orders.length > 0 && orders.every(({ stuck }) => stuck)) return toPerson("The order is stuck.", { text, state });
 
   const rest = restOf(textOf(turn));
-  const entry = rest && (sureAnswer(turn, rest.words) ?? sureAnswer(turn, textOf(turn)));
+  const matches = rest && matchesFor(turn, rest.words);
+  const entry = matches && (sureAnswer(matches) ?? sureAnswer(matchesFor(turn)));
   if (entry) {
     const written = givenAnswer(turn, entry);
     return { ...written, text: `${text}\n${written.text}`, state };
   }
-  const close = rest ? closeAnswers(turn, rest.words) : [];
+  const close = matches ? closeAnswers(matches) : [];
   if (close.length > 0) {
     const asked = offer({ ...turn, state: { ...turn.state, ...state } }, close);
     return { ...asked, text: `${text}\n${asked.text}` };

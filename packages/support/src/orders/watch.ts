@@ -1,5 +1,5 @@
 import { answer } from "@ops-copilot/agent";
-import { anyOf, mentionsStopping, normalize } from "@ops-copilot/language";
+import { anyOf, isBareStop, mentionsStopping, normalize } from "@ops-copilot/language";
 import {
   type Answer,
   type CheckLater,
@@ -81,10 +81,14 @@ function nextCheck(turn: SupportTurn, watch: Watch, order?: FoundOrder): CheckLa
   };
 }
 
-export function requestWatch(turn: SupportTurn): Outcome {
-  if (!mentionsStopping(normalize(textOf(turn)))) return lookUpOrdersMeant(turn, WATCH_ORDER);
-  return answer("answered", turn.say.watch_stopped(), { state: { ...turn.state, watchedSinceStop: [] } });
-}
+/** To someone who is being sent updates, "stop" means those. It is harmless if wrong, and the answer says what stopped. */
+export const stopsWatch = (turn: SupportTurn) => turn.state.isWatching && !turn.question && isBareStop(textOf(turn));
+
+export const stopWatch = ({ say, state }: SupportTurn) =>
+  answer("answered", say.watch_stopped(), { state: { ...state, isWatching: undefined, watchedSinceStop: [] } });
+
+export const requestWatch = (turn: SupportTurn): Outcome =>
+  mentionsStopping(normalize(textOf(turn))) ? stopWatch(turn) : lookUpOrdersMeant(turn, WATCH_ORDER);
 
 /** Reports the orders that were looked up, and plans the first check of each that is still to come. */
 export function startWatch(turn: SupportTurn, delegated: Delegated): Outcome {
@@ -110,7 +114,7 @@ export function startWatch(turn: SupportTurn, delegated: Delegated): Outcome {
   });
   const since = state.watchedSinceStop;
   return answer("answered", `${text}\n${promise}`, {
-    state: { ...state, watchedSinceStop: since && [...new Set([...since, ...ids])] },
+    state: { ...state, isWatching: true, watchedSinceStop: since && [...new Set([...since, ...ids])] },
     results: orders.map(({ order_id }) => ({ capability: "order.watch", data: { order_id } })),
     check_later: orders.map((order) => nextCheck(turn, watchOf(order), order)),
   });
