@@ -52,8 +52,9 @@ function apply(state: Conversation, event: Event) {
   if (turn) applyToTurn(turn, event);
   switch (event.type) {
     case "request_accepted": {
-      const { actor, language, at, request_id, context, caller, reply_to } = event.request;
+      const { actor, language, at, request_id, context, caller, reply_to, isOwnOnly } = event.request;
       if (!state.actor) state.caller = caller ?? reply_to;
+      state.isOwnOnly = isOwnOnly;
       state.actor = { kind: actor.kind, id: actor.id };
       state.language = language;
       state.lastRequestAt = at;
@@ -81,9 +82,9 @@ function apply(state: Conversation, event: Event) {
     case "turn_extended": {
       state.waiting = waiting.slice(event.requests);
       if (!turn) break;
-      const { question, parts, firstOwner, modelCallsHeld, usage } = turn;
+      const { question, parts, preface, firstOwner, modelCallsHeld, usage } = turn;
       state.turn = newTurn(state, [...turn.requests, ...waiting.slice(0, event.requests)], turn.deadline);
-      Object.assign(state.turn, { question, parts, firstOwner, modelCallsHeld, usage });
+      Object.assign(state.turn, { question, parts, preface, firstOwner, modelCallsHeld, usage });
       break;
     }
     case "follow_up_planned": {

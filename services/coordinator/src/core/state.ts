@@ -37,6 +37,8 @@ export interface Accepted extends Origin, Pick<Request, "actor" | "text" | "comm
   at: number;
   /** Set when `language` is only the default, because the user has yet to write a word. */
   isLanguageUnknown?: true;
+  /** Set on every request of a conversation that only its `caller` may use. */
+  isOwnOnly?: boolean;
   /** Why the screen sent it straight to a person. */
   alarm?: string;
   /** The ids in a message to a person, for search: no agent reads it, so no result will name them. */
@@ -123,6 +125,8 @@ export interface TurnState {
   isBetweenParts: boolean;
   /** Words that nobody can act on. */
   unhandled: string[];
+  /** Said before the answer, for the owner that had to let the message go. */
+  preface?: string;
   notes: Note[];
   /** Equal contracts run once. */
   contractKeys: string[];
@@ -156,6 +160,8 @@ export interface TaskState {
   writer?: string;
   /** Set on an alternative: what it stands in for. */
   insteadOf?: { contract: Contract; failure: Failure };
+  /** Set on a route: what its owner wants said if the message turns out not to have this intent. */
+  parting?: { text: string; intent?: string };
 }
 
 export type OpenAction = {
@@ -193,6 +199,8 @@ export interface Conversation {
   actor?: Pick<Actor, "kind" | "id">;
   /** The calling service that began it, if that is known. */
   caller?: string;
+  /** It was begun through MCP or A2A, so no other caller may use it by any way in. */
+  isOwnOnly?: boolean;
   /** As of the latest request. */
   grants: string[];
   owner: string;
@@ -224,6 +232,7 @@ export const newConversation = (id: string, version = 0): Whole<Conversation> =>
   version,
   actor: undefined,
   caller: undefined,
+  isOwnOnly: undefined,
   grants: [],
   owner: TRIAGE,
   language: undefined,
