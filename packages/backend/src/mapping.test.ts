@@ -36,6 +36,10 @@ const formats = (conventions) => formatsOf(Conventions.parse(conventions));
 test.each([
   ["a byte-order mark and CRLF", `\ufeff${minimal.replaceAll("\n", "\r\n")}`],
   ["bare carriage returns", minimal.replaceAll("\n", "\r")],
+  [
+    "comments with no space",
+    "operations: #all\n  get_order:\n    path: /o/{order_id} #{order_id} is ours\n    query: {} #2\n",
+  ],
   ["JSON with tabs", JSON.stringify({ operations: { get_order: { path: "/o/{order_id}" } } }, null, "\t")],
 ])("a file with %s reads like a clean one", (_, content) => {
   expect(using(content).mapping).toEqual(using(minimal).mapping);
@@ -50,6 +54,8 @@ test.each([
   [`${minimal}    response: {status: "a..b"}`, /response.status: .* not a JMESPath/],
   [`${minimal}    query: {id: "{order}"}`, /there is no \{order\} here, only order_id/],
   [`${minimal}    query:\n      id: {order_id}`, /needs quotes/],
+  [`${minimal}    query:\n      memo: order #{order_id}`, /line 5: this # starts a comment/],
+  [`${minimal}money:\u00a0baht\ntime: iso8601`, /line 4: a no-break space/],
   [`${minimal}statuses: {1: cookng}`, /statuses.1: must be one of placed/],
   [`${minimal}auth: {type: bearer, token: hunter2}`, /never the secret itself/],
   [`${minimal}auth: {type: bearer, token: {env: UNSET}}`, /the variable UNSET/],

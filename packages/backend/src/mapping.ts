@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { SetupError } from "@ops-copilot/runtime";
+import { findSlip, SetupError } from "@ops-copilot/runtime";
 import { firstProblem } from "@ops-copilot/schemas";
 import type { Port } from "@ops-copilot/schemas/ports";
-import { parse } from "yaml";
+import { parse, parseDocument } from "yaml";
 import { z } from "zod";
 import { Conventions } from "./formats.ts";
 
@@ -99,6 +99,9 @@ export function readMappingFile(file: string): unknown {
     const { syscall, code } = error as NodeJS.ErrnoException;
     throw new SetupError(syscall ? `cannot be read (${code})` : "is not UTF-8; save it as UTF-8");
   }
+  // A mapping holds codes and not prose, so any comment stands, but for the rest of a text like "order #{order_id}".
+  const slip = findSlip(text, parseDocument(text), (rest, kept) => /^#\{\w+\}/.test(rest) && !kept.startsWith("/"));
+  if (slip) throw new SetupError(`line ${text.slice(0, slip.offset).split("\n").length}: ${slip.message}`);
   try {
     return parse(text, longNumbersAsText, { intAsBigInt: true, merge: true, stringKeys: true, logLevel: "error" });
   } catch (error) {

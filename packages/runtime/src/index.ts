@@ -5,3 +5,4 @@ export * from "./run.ts";
 export * from "./settings.ts";
 export * from "./time.ts";
 export * from "./yaml-file.ts";
+export * from "./yaml-slips.ts";

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
 import { SetupError } from "./settings.ts";
+import { findSlip } from "./yaml-slips.ts";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -25,7 +26,8 @@ export function readYamlFile<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const lineCounter = new LineCounter();
   // The parser takes a lone CR for text, so a file that starts with a comment would read as empty.
-  const document = parseDocument(readText(setting, path).replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false });
+  const text = readText(setting, path).replace(/\r\n?/g, "\n");
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const wrongAt = (offset: number, message: string) =>
     new SetupError(`${setting}: ${path}, line ${lineCounter.linePos(offset).line}: ${message}`);
 
@@ -39,6 +41,8 @@ export function readYamlFile<Schema extends z.ZodType>(
     return isNode(node) && node.range ? node.range[0] : offsetOf(field.slice(0, -1));
   }
 
+  const slip = findSlip(text, document);
+  if (slip) throw wrongAt(slip.offset, slip.message);
   const [syntax] = document.errors;
   if (syntax) throw wrongAt(syntax.pos[0], syntax.message);
   const parsed = schema.safeParse(document.toJS() ?? undefined);
