@@ -30,7 +30,7 @@ operations:
       promised_at: promisedAt
       total: payment.total
       refundable: payment.refundable
-      note: delivery.instructions
+      note: not_null(delivery.instructions, '') # This backend leaves the field out when there is no note.
       lines:
         $each: items
         item: lineId

@@ -60,7 +60,7 @@ function orderOf(formats: Formats) {
       refundable: Money.nullish().describe(
         "What can still be paid back, in satang: 0 for cash. Absent, it is unknown.",
       ),
-      note: z.string().nullish().describe("The rider's present note."),
+      note: z.string().nullish().describe("The rider's present note: empty or null for none. Absent, it is unknown."),
       version: Id.nullish().describe("Moves with any change to the order."),
     })
     .describe("Needs `customer_id` or `restaurant_id`, and `status` or `events`.");

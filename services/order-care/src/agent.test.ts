@@ -222,6 +222,31 @@ describe("a refund", () => {
 });
 
 describe("a note", () => {
+  async function backendWith(note) {
+    const order = { customer_id: "c-1003", status: "placed", note };
+    const backend = await standIn(({ path }) =>
+      path === "/orders/6001" ? [200, order] : [404, { code: "no_record" }],
+    );
+    onTestFinished(backend.stop);
+    return { ...backend, agent: agentWith({ OPS_ORDER_CARE_URL: backend.url, OPS_ORDER_CARE_MAPPING: "port" }) };
+  }
+  const ring = (agent) => chat({}, agent).say("Tell the rider of order 6001 to ring twice", "delivery_note");
+
+  test.each([null, ""])("is the whole note if the backend gives %j", async (none) =>
+    expect((await ring((await backendWith(none)).agent)).proposal.payload).toMatchObject({
+      note: "ring twice",
+      old_note: "",
+    }),
+  );
+
+  test.each([undefined, { text: "Gate B" }])("never replaces one that cannot be read: %j", async (unread) => {
+    const { agent, seen } = await backendWith(unread);
+    expect(await ring(agent)).toMatchObject({ type: "handoff", intent: "delivery_note" });
+    const proposedEarlier = await ring((await backendWith("")).agent);
+    expect(await commit(actionOf(proposedEarlier), agent)).toMatchObject({ state: "stale" });
+    expect(seen.filter(({ method }) => method !== "GET")).toEqual([]);
+  });
+
   test("in a plain form is added to the present one at once, and can be undone while it is still ours", async () => {
     const proposed = await chat().say("Tell the rider to ring twice", "delivery_note");
     const { note, old_note } = proposed.proposal.payload;

@@ -28,7 +28,7 @@ function orderFrom(order_id: string, customer_id: string, given: BackendOrder): 
     delivered_at: began("delivered"),
     total: given.total ?? undefined,
     refundable: given.refundable ?? undefined,
-    note: given.note ?? "",
+    note: given.note === null ? "" : given.note,
     version: given.version ?? undefined,
     lines: (given.lines ?? []).map(({ item, name_en, name_th, quantity, price, refunded_quantity }) => ({
       item,

@@ -7,7 +7,8 @@ export interface Order extends OrderSnapshot {
   order_id: string;
   customer_id: string;
   stage: string;
-  note: string;
+  /** Empty if the order has none, and absent if that is not known. */
+  note?: string;
   version?: string;
 }
 

@@ -87,8 +87,9 @@ export function linesObstacle(order: Order, lines: RefundLine[]): Cause | undefi
   return amount > 0 && amount <= (order.refundable ?? 0) ? undefined : { code: "not_refundable" };
 }
 
-export function noteObstacle({ stage }: Order, policy: Policy): Cause | undefined {
+export function noteObstacle({ stage, note }: Order, policy: Policy): Cause | undefined {
   if (stage === "cancelled") return { code: "already_cancelled" };
   if (stage === "delivered") return { code: "delivered" };
-  return policy.canNote && stage !== "unknown" ? undefined : UNSUPPORTED;
+  // A write replaces the whole note, so one that cannot be read would be lost.
+  return policy.canNote && stage !== "unknown" && note !== undefined ? undefined : UNSUPPORTED;
 }

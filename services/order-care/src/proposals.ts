@@ -82,7 +82,7 @@ export function refund(
 }
 
 export function noteChange(order: Order, name: string, note: string): Proposal {
-  const payload: NoteChange = { ...orderFields(order), note, old_note: order.note };
+  const payload: NoteChange = { ...orderFields(order), note, old_note: order.note ?? "" };
   const criteria = [[atStage(...OPEN_STAGES)]];
   return { kind: "order.set_note", payload, criteria, display: [name] };
 }

@@ -26,7 +26,6 @@ test("with the example mapping, it names the figures that a refund lacks and sho
     customer: { id: "c-1" },
     state: "COMPLETED",
     history: [{ state: "COMPLETED", time: Date.now() }],
-    delivery: { instructions: "" },
     items: [{ lineId: 9, count: 2, paidEach: 19.99 }],
   };
   const backend = await standIn(({ path }) => (path === "/orders/1" ? [200, order] : [404, { error: "not_found" }]));

@@ -23,7 +23,9 @@ export const checkOrderCare = (env: Env, order_id: string) =>
     lacks(lines, "lines, so refunds go to a person");
     lacks(order.refundable, "refundable, so refunds go to a person");
     lacks(order.events, "events, so the time of delivery may be unknown");
-    lacks(order.note, "note. That is right only if this order has none, as a new note replaces what is not shown");
+    if (order.note === undefined) {
+      report("warning", "get_order: no note, so rider notes go to a person. For an order with none, give empty text.");
+    }
     if (lines?.some((line) => line.refunded_quantity == null)) {
       report("warning", "get_order: a line has no refunded_quantity, so its refunds go to a person.");
     }

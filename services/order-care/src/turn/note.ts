@@ -32,7 +32,7 @@ const comparable = (note: string) =>
   ["", ...note.split(SEPARATOR).map((part) => normalize(part).replace(/[\s!]|\.(?!\d)/g, "")), ""].join(SEPARATOR);
 
 const presentAlready = (order: Order, added: string, chat: Chat) =>
-  comparable(order.note).includes(comparable(added))
+  order.note && comparable(order.note).includes(comparable(added))
     ? endRequest("answered", chat.say.note_present({ order: order.order_id }), chat)
     : undefined;
 
@@ -104,7 +104,8 @@ export function noteRetracted(words: string, chat: Chat): Draft | undefined {
 
 function removeNote(order: Order, note: string, draft: Draft, chat: Chat) {
   const { order_id } = order;
-  if (!(SEPARATOR + order.note).endsWith(SEPARATOR + note)) return endRequest("answered", chat.say.unchanged(), chat);
+  if (!order.note || !(SEPARATOR + order.note).endsWith(SEPARATOR + note))
+    return endRequest("answered", chat.say.unchanged(), chat);
   const rest = order.note.slice(0, -(SEPARATOR + note).length);
   const proposal = noteChange(order, chat.orderName({ order: order_id }), rest);
   return confirm(proposal, [note, rest], chat.say.confirm_note_removal({ order: order_id, note }), draft, chat);
