@@ -21,7 +21,7 @@ export function findSlip(text: string, document: Document, mayBeText = mayBePros
     Scalar(_, { type, range, value, source = "" }, path) {
       if (type !== "PLAIN" || !range || (typeof value !== "string" && source !== "")) return;
       const [start, end] = range;
-      const [, gap = "", rest] = /^([ \t]*\n?[ \t]*)(#.*)/.exec(text.slice(end)) ?? [];
+      const [, gap = "", rest] = /^([ \t]*(?:\n[ \t]*)?)(#.*)/.exec(text.slice(end)) ?? [];
       const offset = end + gap.length;
       const holder = path.findLast(isCollection);
       // A line of its own goes on with the text only if it is indented past the text's key or dash.
