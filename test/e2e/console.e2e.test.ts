@@ -145,6 +145,7 @@ describe.skipIf(!chromium)("the console", { timeout: 90_000 }, () => {
     expect((await second.chat.news("rejected")).text).toContain("a jump too far");
     await first.chat.news("committed");
     await cardOf(page, second).getByText("Rejected by day").waitFor();
+    await page.getByRole("button", { name: "Clear 2 done" }).waitFor();
     await page.keyboard.press("c");
     await cardOf(page, first).waitFor({ state: "detached" });
     await cardOf(page, third).waitFor();

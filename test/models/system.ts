@@ -5,12 +5,12 @@ import { migrate } from "@ops-copilot/coordinator";
 import type { Env } from "@ops-copilot/runtime";
 import type { Response } from "@ops-copilot/schemas";
 import { createTriage } from "@ops-copilot/triage";
-import { afterAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { openTestDatabase, startSystem } from "../support/system.ts";
 import { type Script, startMessagesApi } from "./messages-api.ts";
 
+/** In memory, and shared by every test file that this process runs. */
 const database = await openTestDatabase();
-afterAll(database.close);
 
 /** Fixes where plain code sends these tests' messages, so that retraining triage cannot take one away from a model. */
 const OPS_EXAMPLES = fileURLToPath(new URL("examples.csv", import.meta.url));

@@ -3,6 +3,13 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 
 /** Without these, Chromium calls its maker's hosts on every start. */
 const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+/** This list replaces Playwright's own, so it repeats those that call out or upset the driver. */
+const unwanted = [
+  ...["OptimizationHints", "NetworkTimeServiceQuerying", "MediaRouter", "AimEnabled", "PreconnectToSearch", "LensOverlay"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  // The address bar's pop-ups, which take three quarters of the time of opening a window.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+];
 const PATIENCE_MS = 25_000;
 
 /** Makes the console's refreshes of up to five seconds come five times as often. */
@@ -13,7 +20,8 @@ const HURRY = `{
 
 /** Chromium, with a record of all that a page must never do. */
 export async function launchBrowser(executablePath: string, { isHurried = true } = {}) {
-  const browser = await chromium.launch({ executablePath, args: [...quiet, "--disable-gpu", "--no-first-run"] });
+  const args = [...quiet, `--disable-features=${unwanted.join()}`, "--disable-gpu", "--no-first-run"];
+  const browser = await chromium.launch({ executablePath, args });
   const misdeeds: string[] = [];
   return {
     /** Opens a window of its own, which may talk to the URL's origin and to `alsoAllowed`. */

@@ -39,6 +39,8 @@ async function download() {
   }
 }
 
+let downloading: Promise<void> | undefined;
+
 /** The arguments for `java` that put Kafka and its tools on the class path. The first call downloads them. */
 export async function kafkaClassPath() {
   const version = await run("java", ["--version"]).then(
@@ -46,6 +48,7 @@ export async function kafkaClassPath() {
     () => 0,
   );
   if (!(version >= 17)) throw new ServerUnavailable(ADVICE);
-  if (!existsSync(JARS)) await download();
+  if (!existsSync(JARS)) downloading ??= download();
+  await downloading;
   return ["-cp", join(JARS, "*"), "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn"];
 }
