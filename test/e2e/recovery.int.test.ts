@@ -1,3 +1,4 @@
+import { memoryBus } from "@ops-copilot/bus";
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
 import { customer, eventually } from "../support/http.ts";
 import { openTestDatabase, startSystem } from "../support/system.ts";
@@ -42,6 +43,21 @@ test("when live tracking is down the history answers, with no ETA", async () => 
   expect(choices).toEqual(["retry", "alternative"]);
   expect(response).toMatchObject({ status: "partial", results: [{ data: { status: "cooking" } }] });
   expect(response.results[0].data.eta_minutes).toBeUndefined();
+});
+
+test("a task whose time ran out on its way is tried again, and does not get the lesser answer", async () => {
+  const bus = memoryBus();
+  let isFirst = true;
+  async function send(messages) {
+    const task = messages.find(({ topic }) => topic.endsWith("tasks.order-tracking"));
+    if (!task || !isFirst) return bus.send(messages);
+    isFirst = false;
+    setTimeout(() => bus.send(messages), JSON.parse(task.value).data.deadline - Date.now() - 1_500);
+  }
+  await system.stop();
+  system = await startSystem({}, { database, bus: { ...bus, send } });
+  const { response, choices } = await askWith({ area: "tracking", kind: "slow", ms: 1_200 }, "where is order 4821");
+  expect([response.status, choices]).toEqual(["answered", ["retry"]]);
 });
 
 test("when a list times out a narrower one answers", async () => {

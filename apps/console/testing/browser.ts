@@ -5,7 +5,14 @@ import { type BrowserContextOptions, chromium, type Page } from "playwright-core
 const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 /** This list replaces Playwright's own, so it repeats those that call out or upset the driver. */
 const unwanted = [
-  ...["OptimizationHints", "NetworkTimeServiceQuerying", "MediaRouter", "AimEnabled", "PreconnectToSearch", "LensOverlay"],
+  ...[
+    "OptimizationHints",
+    "NetworkTimeServiceQuerying",
+    "MediaRouter",
+    "AimEnabled",
+    "PreconnectToSearch",
+    "LensOverlay",
+  ],
   ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
   // The address bar's pop-ups, which take three quarters of the time of opening a window.
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],

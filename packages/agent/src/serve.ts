@@ -64,8 +64,12 @@ export function serve(agent: Agent, bus: Bus, topics: Topics, runtime: Runtime):
       "ops.attempt": task.attempt,
       ...messagingAttributes(message, group, event.id, task.conversation_id),
     });
+    const cameLate = task.attempt === 1 && task.deadline - Date.now() < agent.manifest.deadline_ms.plain / 2;
     const reply = await perform(agent, task, runtime, span.traceparent);
-    const failed = reply.outcome.type === "failure" ? reply.outcome.failure.failure_type : undefined;
+    const fault = reply.outcome.type === "failure" ? reply.outcome.failure : undefined;
+    const failed = fault?.failure_type;
+    // Its time went on a restart or a queue, not on the backend. With no lesser answer on offer, the hub retries.
+    if (cameLate && fault && failed === "timeout") fault.suggested_alternatives = [];
     span.end({ "ops.outcome": reply.outcome.type }, failed);
     log[failed ? "warn" : "debug"](
       { outcome: failed ?? reply.outcome.type, ...logIds(task, span.traceparent) },
