@@ -42,6 +42,13 @@ test("an answer that stalls halfway is given up before the deadline", async () =
   expect(outcome).toMatchObject({ status: "needs_input", failures: [{ failure_type: "timeout" }] });
 });
 
+test("tasks that come with little time left do not make the model count as down", async () => {
+  const { api, ask } = await triageWith(["stall", "stall", "stall", status]);
+  await Promise.all([1, 2, 3].map(() => ask({ deadline: Date.now() + 2_500 })));
+  await ask();
+  expect(api.requests).toHaveLength(4);
+});
+
 test("a passing fault is retried once, and the retry is counted", async () => {
   const { ask, api } = await triageWith([{ status: 500 }, status], { OPS_MODEL_EFFORT: "medium" });
   expect(await ask()).toMatchObject({

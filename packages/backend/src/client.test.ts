@@ -124,6 +124,16 @@ test("an open breaker spares the backend, leaves the other source alone, and clo
   expect([await get(orders), await get(orders)]).toEqual([{}, {}]);
 });
 
+test.for([
+  [50, undefined],
+  [2_100, "timeout"],
+])("calls that time out in %i ms open the breaker only if that was a fair time", async ([ms, next]) => {
+  const { orders, open } = gated();
+  await burst(orders, 30, ms);
+  open();
+  expect((await faultOf(get(orders)))?.type).toBe(next);
+});
+
 test("2,500 calls flow at once, as many wait their turn, and the rest are refused", async () => {
   const { orders, transport, open } = gated();
   const faults = burst(orders, 5_010, 30_000);

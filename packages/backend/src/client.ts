@@ -113,17 +113,18 @@ export function createClient(who: string, origin: string, mapping: Mapping, env:
   /** Each `lane` has a breaker of its own, so that one that is open leaves the alternatives working. */
   async function callLive(route: CompiledRoute, request: HttpRequest, bounds: LiveBounds, lane: string) {
     const { deadline } = bounds;
-    if (Date.now() >= deadline) throw noTimeLeft();
+    const givenMs = deadline - Date.now();
+    if (givenMs <= 0) throw noTimeLeft();
     const breaker = breakers.get(lane) ?? createBreaker(who);
     breakers.set(lane, breaker);
     breaker.admit();
     await slots.take(deadline);
     try {
       const answer = await withRetries(route, request, bounds);
-      breaker.record();
+      breaker.record(givenMs);
       return answer;
     } catch (error) {
-      breaker.record(error as Fault);
+      breaker.record(givenMs, error as Fault);
       throw error;
     } finally {
       slots.release();

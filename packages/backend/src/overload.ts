@@ -4,6 +4,8 @@ import { BackendFault } from "./faults.ts";
 const FAILURES_TO_OPEN = 20;
 const PROBE_EVERY_MS = 1_000;
 const MAX_WAIT_MS = 1_000;
+/** A call with less time than this came late from a restart or a queue, so its timeout says nothing of the backend. */
+const FAIR_MS = 2_000;
 
 /** Opens after a run of failed calls. It then lets one call through each second, and any answer closes it. */
 export function createBreaker(who: string) {
@@ -20,7 +22,8 @@ export function createBreaker(who: string) {
       }
       nextProbeAt = now + PROBE_EVERY_MS;
     },
-    record(fault?: Fault) {
+    record(givenMs: number, fault?: Fault) {
+      if (fault?.type === "timeout" && givenMs < FAIR_MS) return;
       if (fault?.type !== "timeout" && fault?.type !== "unavailable") {
         failures = 0;
         return;

@@ -8,6 +8,8 @@ const FAILURES_IN_A_ROW = 3;
 const REST_MS = 30_000;
 /** A limit may be raised long before the time that its answer named. */
 const LONGEST_REST_MS = 600_000;
+/** A call with less time than this came late or last, so its timeout says nothing of the model. */
+const FAIR_MS = 3_000;
 const TAKES_NO_EFFORT = /haiku-4|sonnet-4-5/;
 
 /** Stops calling a model that is down, and lets one call through now and then to see if it is back. */
@@ -18,6 +20,7 @@ function withBreaker(send: Connection["send"]): Pick<Connection, "send" | "outag
     outage: () => (down && Date.now() < down.until ? down.fault : undefined),
     async send(request, maxTokens, deadline) {
       if (down) down.until = deadline;
+      const isRushed = deadline - Date.now() < FAIR_MS;
       try {
         const reply = await send(request, maxTokens, deadline);
         [failures, down] = [0, undefined];
@@ -25,6 +28,7 @@ function withBreaker(send: Connection["send"]): Pick<Connection, "send" | "outag
       } catch (fault) {
         // One request that the API will not take says nothing about the next.
         if (!(fault instanceof Fault) || fault.type === "invalid_input") throw fault;
+        if (isRushed && fault.type === "timeout") throw fault;
         const askedMs = (fault.details.retry_after ?? 0) * 1000;
         const isDown = ++failures >= FAILURES_IN_A_ROW || fault.type === "forbidden";
         const restMs = Math.min(askedMs || (isDown ? REST_MS : 0), LONGEST_REST_MS);
