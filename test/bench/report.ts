@@ -8,7 +8,8 @@ function row(rounds: Figure[]) {
   const { name, unit, atLeast, atMost } = rounds[0] as Figure;
   const values = rounds.map(({ value }) => rounded(value));
   const middle = median(rounds.map(({ value }) => value));
-  const target = atLeast === undefined ? atMost !== undefined && `at most ${atMost}` : `at least ${atLeast}`;
+  const target =
+    atLeast === undefined ? atMost !== undefined && `at most ${rounded(atMost)}` : `at least ${rounded(atLeast)}`;
   const isMet = middle >= (atLeast ?? middle) && middle <= (atMost ?? middle);
   const spread = values.length > 1 ? [`${Math.min(...values)} to ${Math.max(...values)}`, values.join(", ")] : ["", ""];
   const cells = [name, `${rounded(middle)} ${unit}`, ...spread, target ? `${target}: ${isMet ? "met" : "MISSED"}` : ""];

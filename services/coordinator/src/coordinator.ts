@@ -5,6 +5,7 @@ import { allTopics, topicPrefixOf, topicsFor } from "@ops-copilot/schemas";
 import { loadAnswers } from "@ops-copilot/support";
 import { startTelemetry } from "@ops-copilot/telemetry";
 import { stampDatabase } from "./dry-run/stamp.ts";
+import { watchBursts } from "./http/bursts.ts";
 import { createListener, listen } from "./http/server.ts";
 import { startInsights } from "./insights/index.ts";
 import { startMetrics } from "./metrics/index.ts";
@@ -53,6 +54,7 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
   const insights = startInsights(sql, catalogue, rules.style.timeZone, telemetry.log);
   // Before the hub takes a request, so that a new webhook misses no response.
   const webhooks = await openWebhooks({ sql, store, responses, metrics, settings, telemetry }, env);
+  const bursts = watchBursts();
   const hub = startHub({
     bus,
     topics,
@@ -65,6 +67,7 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
       responses.observe(write);
     },
     onRefused: metrics.countRefused,
+    gather: bursts.ended,
     replySecret: settings.OPS_REPLY_SECRET,
     maxRunning: settings.OPS_MAX_RUNNING_REQUESTS,
     actorRequestsPerMinute: settings.OPS_ACTOR_REQUESTS_PER_MINUTE,
@@ -93,7 +96,7 @@ export async function startCoordinator(env: Env, bus: Bus, database?: Sql) {
     isDraining: () => isDraining,
   };
   const listener = createListener(deps);
-  const server = await listen(listener, settings.OPS_HOST, settings.OPS_PORT);
+  const server = await listen(listener, settings.OPS_HOST, settings.OPS_PORT, bursts.onConnection);
   telemetry.log.info({ url: server.url }, "listening");
 
   return {

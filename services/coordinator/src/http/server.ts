@@ -77,8 +77,8 @@ export function localUrl(host: string, port: number) {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
 
-export async function listen(listener: RequestListener, host: string, port: number) {
-  const server = createServer(listener);
+export async function listen(listener: RequestListener, host: string, port: number, onConnection: () => void) {
+  const server = createServer(listener).on("connection", onConnection);
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen({ host, port, backlog: 4_096 }), "listening").catch((error) => {
     throw new SetupError(

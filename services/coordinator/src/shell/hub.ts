@@ -32,11 +32,13 @@ interface HubOptions {
   observe?(write: Write): void;
   /** Hears of each request that is answered as refused with no step. */
   onRefused?(): void;
+  /** Awaited before each batch of reads or writes, so that what is just arriving joins it. */
+  gather?(): Promise<void> | undefined;
 }
 
 /** One replica of the hub: the shell around the pure core. Any number may share a store and a bus. */
 export function startHub(options: HubOptions) {
-  const { bus, topics, store, rules, telemetry } = options;
+  const { bus, topics, store, rules, telemetry, gather } = options;
   const { log } = telemetry;
   const tokens = replyTokens(options.replySecret);
   const cache = createCache(store);
@@ -47,6 +49,7 @@ export function startHub(options: HubOptions) {
     cache,
     rules,
     log,
+    gather,
     onCommit(writes, outboxId) {
       const batch = writes.map((write) => ({ traceparent: report(telemetry, write, write.span), ...write }));
       outbox.send(batch, outboxId);
@@ -57,7 +60,7 @@ export function startHub(options: HubOptions) {
     },
   });
   const outbox = createOutbox({ ...options, cache, catalogue: rules.catalogue, tokens, log, submit: loop.submit });
-  const watchers = createWatchers(store, loop.isBusyWith, log);
+  const watchers = createWatchers(store, loop.isBusyWith, log, gather);
   const intake = createIntake({ ...options, loop, watchers, admission });
   const { consumers, pollProgress } = consume({ ...options, loop, intake, admission, tokens });
 

@@ -29,6 +29,7 @@ interface StepLoopOptions {
   cache: Cache;
   rules: Rules;
   log: Log;
+  gather?(): unknown;
   onCommit(steps: Committed[], outboxId: string): void;
 }
 
@@ -36,7 +37,7 @@ interface StepLoopOptions {
  * Decides inputs and writes their steps, one round at a time: whatever arrives during a round is the next batch.
  * Each conversation's inputs are taken in order. An outage of the store is waited out.
  */
-export function createStepLoop({ store, cache, rules, log, onCommit }: StepLoopOptions) {
+export function createStepLoop({ store, cache, rules, log, gather, onCommit }: StepLoopOptions) {
   const jobs = createJobs();
   let running: Promise<void> | undefined;
   let isStoreUp = true;
@@ -233,6 +234,7 @@ export function createStepLoop({ store, cache, rules, log, onCommit }: StepLoopO
     // Lets everything that arrived together join the first round.
     await new Promise(setImmediate);
     while (!jobs.isEmpty()) {
+      await gather?.();
       try {
         await round();
         isStoreUp = true;

@@ -17,7 +17,12 @@ interface Watcher {
  * Tells watchers of each new step of a conversation, in order. This replica's steps arrive at once. Those of
  * other replicas are found by polling, which is slow until one turns up, so a lone replica hardly reads at all.
  */
-export function createWatchers(store: Store, isWriting: (conversation: string) => boolean, log: Log) {
+export function createWatchers(
+  store: Store,
+  isWriting: (conversation: string) => boolean,
+  log: Log,
+  gather?: () => unknown,
+) {
   const watched = new Map<string, Set<Watcher>>();
   let stopPolling: (() => Promise<void>) | undefined;
   let isStopped = false;
@@ -85,7 +90,7 @@ export function createWatchers(store: Store, isWriting: (conversation: string) =
   async function past(conversation: string, afterSeq: number) {
     if (!gathering) {
       const after = new Map<string, number>();
-      const steps = reading.then(() => {
+      const steps = reading.then(gather).then(() => {
         gathering = undefined;
         return store.read([...after]);
       });
